@@ -1,0 +1,7 @@
+//! The `robot-sweep` command.
+
+use gridjudge::problems::robot_sweep::Sweep;
+
+fn main() -> std::process::ExitCode {
+    gridjudge::main::<Sweep>()
+}

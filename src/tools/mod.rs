@@ -1,0 +1,5 @@
+//! Everything that the binaries do besides solving. None of it goes into bundles.
+
+mod bundle;
+pub mod cli;
+mod problems;

@@ -1,0 +1,18 @@
+//! What the tools know of the robot sweep.
+
+use super::Manual;
+use crate::problems::robot_sweep::Sweep;
+
+impl Manual for Sweep {
+    const NAME: &str = "robot-sweep";
+    const TYPE_NAME: &str = "Sweep";
+    const FORMAT: &str = "\
+Counts the cells that a left-turning robot visits (BOJ 14503).
+
+Input:
+  N M      the height and width of the map
+  r c d    the start, counted from 0; d is 0 north, 1 east, 2 south, 3 west
+  then N lines of M cells, 0 for land and 1 for sea";
+    const EXAMPLE: &str = include_str!("../../../../samples/robot-sweep/book.in");
+    const SOURCE: &str = include_str!("../../../problems/robot_sweep.rs");
+}

@@ -1,0 +1,17 @@
+//! What the tools know of the traffic signals.
+
+use super::Manual;
+use crate::problems::traffic_signal::City;
+
+impl Manual for City {
+    const NAME: &str = "traffic-signal";
+    const TYPE_NAME: &str = "City";
+    const FORMAT: &str = "\
+Counts the crossings that a car can reach by time T (Softeer 6274).
+
+Input:
+  N T      the side of the grid and the time limit
+  then one line per crossing, row by row: its four signals, each 1 to 12";
+    const EXAMPLE: &str = include_str!("../../../../samples/traffic-signal/arrival_counts.in");
+    const SOURCE: &str = include_str!("../../../problems/traffic_signal.rs");
+}
