@@ -1,0 +1,51 @@
+//! Compares each solver with its naive oracle: on every tiny input, and on seeded larger ones.
+
+mod keypad_clamp;
+mod robot_sweep;
+mod traffic_signal;
+
+use crate::naive::Naive;
+use gridjudge::ParseError;
+
+const SOLVERS: [Solver; 3] = [
+    robot_sweep::SOLVER,
+    traffic_signal::SOLVER,
+    keypad_clamp::SOLVER,
+];
+
+/// A problem's `parse` and `solve`, and what to hold them against.
+struct Solver {
+    naive: Naive,
+    answer: fn(&[u8]) -> Result<String, ParseError>,
+}
+
+impl Solver {
+    #[track_caller]
+    fn check(&self, input: &str) {
+        let expected = (self.naive.solve)(input, "").unwrap();
+        assert_eq!((self.answer)(input.as_bytes()), Ok(expected), "on\n{input}");
+    }
+}
+
+pub fn is_judge_format(binary: &str, input: &[u8]) -> bool {
+    let solver = SOLVERS.iter().find(|solver| solver.naive.binary == binary);
+    solver.is_none_or(|solver| (solver.answer)(input).is_ok())
+}
+
+/// A linear congruential generator, so that these inputs owe nothing to `generate`.
+struct Dice(u64);
+
+impl Dice {
+    fn below(&mut self, limit: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1);
+        (self.0 >> 33) as usize % limit
+    }
+}
+
+fn lines_of(width: usize, values: &[usize]) -> String {
+    let words: Vec<_> = values.iter().map(usize::to_string).collect();
+    words
+        .chunks(width)
+        .map(|row| row.join(" ") + "\n")
+        .collect()
+}

@@ -1,0 +1,40 @@
+use super::{Dice, Solver, lines_of};
+use gridjudge::problems::robot_sweep::{parse, solve};
+
+pub(super) const SOLVER: Solver = Solver {
+    naive: crate::naive::robot_sweep::NAIVE,
+    answer: |input| Ok(solve(&parse(input)?).to_string()),
+};
+
+fn input(cols: usize, cells: &[usize], start: usize, heading: usize) -> String {
+    let (rows, r, c) = (cells.len() / cols, start / cols, start % cols);
+    format!(
+        "{rows} {cols}\n{r} {c} {heading}\n{}",
+        lines_of(cols, cells)
+    )
+}
+
+#[test]
+fn every_map_of_up_to_12_cells() {
+    for (rows, cols) in [(1, 1), (1, 6), (6, 1), (2, 5), (5, 2), (3, 4), (4, 3)] {
+        for bits in 0..1 << (rows * cols) {
+            let cells: Vec<_> = (0..rows * cols).map(|cell| bits >> cell & 1).collect();
+            for start in (0..cells.len()).filter(|&cell| cells[cell] == 0) {
+                (0..4).for_each(|heading| SOLVER.check(&input(cols, &cells, start, heading)));
+            }
+        }
+    }
+}
+
+#[test]
+fn random_maps() {
+    let dice = &mut Dice(1);
+    for _ in 0..2000 {
+        let (rows, cols, sea) = (1 + dice.below(50), 1 + dice.below(50), dice.below(35));
+        let cell = |_| usize::from(dice.below(100) < sea);
+        let mut cells: Vec<_> = (0..rows * cols).map(cell).collect();
+        let start = dice.below(cells.len());
+        cells[start] = 0;
+        SOLVER.check(&input(cols, &cells, start, dice.below(4)));
+    }
+}

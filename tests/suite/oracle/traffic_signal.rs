@@ -1,0 +1,49 @@
+use super::{Dice, Solver, lines_of};
+use gridjudge::problems::traffic_signal::{parse, solve};
+
+pub(super) const SOLVER: Solver = Solver {
+    naive: crate::naive::traffic_signal::NAIVE,
+    answer: |input| Ok(solve(&parse(input)?).to_string()),
+};
+
+fn input(side: usize, limit: usize, signals: &[usize]) -> String {
+    format!("{side} {limit}\n{}", lines_of(4, signals))
+}
+
+#[test]
+fn every_first_lap_of_a_2_by_2_city() {
+    for lap in 0..12usize.pow(4) {
+        let signals = [1, 12, 144, 1728].map(|place| [lap / place % 12 + 1; 4]);
+        (0..6).for_each(|limit| SOLVER.check(&input(2, limit, signals.as_flattened())));
+    }
+}
+
+/// In random cities nearly every car stops at once, so each city evolves towards a larger answer.
+#[test]
+fn evolving_cities() {
+    let dice = &mut Dice(2);
+    let mut largest = 0;
+    for _ in 0..30 {
+        let (side, limit) = (1 + dice.below(7), dice.below(40));
+        let mut signals: Vec<_> = (0..4 * side * side).map(|_| 1 + dice.below(12)).collect();
+        let mut best = 0;
+        for _ in 0..2000 {
+            let mut changed = signals.clone();
+            changed[dice.below(signals.len())] = 1 + dice.below(12);
+            let text = input(side, limit, &changed);
+            SOLVER.check(&text);
+            let answer = solve(&parse(text).unwrap());
+            if answer >= best {
+                (signals, best) = (changed, answer);
+            }
+        }
+        largest = largest.max(best);
+    }
+    assert!(largest > 30, "the cities stayed trivial: {largest}");
+}
+
+#[test]
+fn a_loop_through_the_start_ends_under_the_longest_time_limit() {
+    let city = parse("2 1000000000\n2 2 2 2\n1 1 1 1\n3 3 3 3\n4 4 4 4\n").unwrap();
+    assert_eq!(solve(&city), 4);
+}

@@ -1,0 +1,93 @@
+//! Finds, builds and runs programs for the tests.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+pub fn in_project(path: impl AsRef<Path>) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The names of the crate's binaries.
+pub fn binaries() -> Vec<String> {
+    let files = files_in(&in_project("src/bin"));
+    assert!(!files.is_empty());
+    let stem = |file: &PathBuf| file.file_stem().unwrap().to_str().unwrap().to_string();
+    files.iter().map(stem).collect()
+}
+
+/// The files in a folder, without those that file managers hide there.
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut files: Vec<_> = shown.map(|entry| entry.path()).collect();
+    files.sort();
+    files
+}
+
+pub fn binary(name: &str) -> Command {
+    Command::new(Path::new(env!("CARGO_BIN_EXE_robot-sweep")).with_file_name(name))
+}
+
+/// An empty folder for one test.
+pub fn scratch(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Done {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Done {
+    #[track_caller]
+    pub fn output(self) -> String {
+        assert!(
+            self.status == Some(0) && self.stderr.is_empty(),
+            "{self:#?}"
+        );
+        self.stdout
+    }
+
+    #[track_caller]
+    pub fn refusal(self) -> String {
+        assert!(
+            self.status == Some(2) && self.stdout.is_empty(),
+            "{self:#?}"
+        );
+        assert!(self.stderr.len() < 400, "{self:#?}");
+        assert!(
+            !self.stderr.trim_end().contains(char::is_control),
+            "{self:#?}"
+        );
+        self.stderr
+    }
+}
+
+pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Done {
+    let command = command.stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+    // A program is free to end without reading.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let done = child.wait_with_output().unwrap();
+    Done {
+        status: done.status.code(),
+        stdout: String::from_utf8(done.stdout).unwrap(),
+        stderr: String::from_utf8(done.stderr).unwrap(),
+    }
+}
+
+/// Compiles one file as a judge would, and with no warning.
+pub fn compile(rustc: impl AsRef<OsStr>, source: &Path, edition: &str, program: &Path) {
+    let mut command = Command::new(rustc);
+    command.args(["-O", "-D", "warnings", "--edition", edition, "-o"]);
+    let done = run(command.args([program, source]), "");
+    assert_eq!(done.status, Some(0), "{command:?}\n{}", done.stderr);
+}
