@@ -39,8 +39,8 @@ impl Error for ParseError {}
 /// A short piece of someone's text, safe to print.
 pub(crate) fn quote(text: &[u8]) -> String {
     let (start, rest) = text.split_at(text.len().min(30));
-    let start = String::from_utf8_lossy(start);
-    let escaped = start.escape_debug().to_string().replace("\\\"", "\"");
+    let escaped = String::from_utf8_lossy(start).escape_debug().to_string();
+    let escaped = escaped.replace("\\\"", "\"").replace("\\'", "'");
     format!("`{}{}`", escaped, if rest.is_empty() { "" } else { "..." })
 }
 

@@ -2,4 +2,7 @@
 
 mod bundle;
 pub mod cli;
+mod paste;
 mod problems;
+#[cfg(test)]
+mod random;

@@ -4,6 +4,7 @@ mod keypad_clamp;
 mod robot_sweep;
 mod traffic_signal;
 
+use crate::input::ParseError;
 use crate::judge::Problem;
 
 /// The texts behind `--help` and `bundle`.
@@ -20,4 +21,10 @@ pub(crate) trait Manual: Problem {
     const SOURCE: &str;
     /// What a judge needs at the bundle's root besides `main`.
     const BUNDLE_EXTRA: &str = "";
+}
+
+/// How to read text that is not in judge format.
+pub(crate) trait Pasted: Problem {
+    /// `text` has plain characters, balanced brackets and no comments.
+    fn from_paste(text: &str) -> Result<Self, ParseError>;
 }

@@ -1,5 +1,10 @@
 //! What the tools know of the keypad.
 
+mod captions;
+mod paste;
+mod pieces;
+mod spelling;
+
 use super::Manual;
 use crate::problems::keypad_clamp::Keypad;
 

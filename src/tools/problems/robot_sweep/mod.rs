@@ -1,7 +1,9 @@
 //! What the tools know of the robot sweep.
 
-use super::Manual;
+use super::{Manual, Pasted};
+use crate::input::ParseError;
 use crate::problems::robot_sweep::Sweep;
+use crate::tools::paste::table::{self, Shape};
 
 impl Manual for Sweep {
     const NAME: &str = "robot-sweep";
@@ -15,4 +17,14 @@ Input:
   then N lines of M cells, 0 for land and 1 for sea";
     const EXAMPLE: &str = include_str!("../../../../samples/robot-sweep/book.in");
     const SOURCE: &str = include_str!("../../../problems/robot_sweep.rs");
+}
+
+impl Pasted for Sweep {
+    fn from_paste(text: &str) -> Result<Self, ParseError> {
+        let shape = Shape {
+            header_ends: &[2, 5],
+            digit_cells: true,
+        };
+        table::read(text, &shape)
+    }
 }

@@ -1,7 +1,9 @@
 //! What the tools know of the traffic signals.
 
-use super::Manual;
+use super::{Manual, Pasted};
+use crate::input::ParseError;
 use crate::problems::traffic_signal::City;
+use crate::tools::paste::table::{self, Shape};
 
 impl Manual for City {
     const NAME: &str = "traffic-signal";
@@ -14,4 +16,14 @@ Input:
   then one line per crossing, row by row: its four signals, each 1 to 12";
     const EXAMPLE: &str = include_str!("../../../../samples/traffic-signal/arrival_counts.in");
     const SOURCE: &str = include_str!("../../../problems/traffic_signal.rs");
+}
+
+impl Pasted for City {
+    fn from_paste(text: &str) -> Result<Self, ParseError> {
+        let shape = Shape {
+            header_ends: &[2],
+            digit_cells: false,
+        };
+        table::read(text, &shape)
+    }
 }

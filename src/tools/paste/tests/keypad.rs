@@ -1,0 +1,192 @@
+use super::dress::dress;
+use super::{assert_reads_as, assert_refuses};
+use crate::problems::keypad_clamp::Keypad;
+use crate::tools::random::Rng;
+
+/// `KEYS` stands for quoted keys with commas.
+pub const LIST_FORMS: [&str; 33] = [
+    "[KEYS]\n[5, 3]",
+    "[KEYS]\n5 3",
+    "[KEYS], 5x3",
+    "[5, 3]\n[KEYS]",
+    "[[KEYS], [5, 3]]",
+    "[\n  KEYS\n]\n[\n  5,\n  3\n]",
+    "keyinput\tboard\tresult\n[KEYS]\t[5, 3]\t[1, 1]",
+    "result\tboard\tkeyinput\n[1, 1]\t[5, 3]\t[KEYS]",
+    "| # | keyinput | result | board |\n|-|-|-|-|\n| 1 | `[KEYS]` | `[1, 1]` | `[5, 3]` |",
+    "\"[KEYS]\",\"[5, 3]\",\"[1, 1]\",,",
+    "테스트 1\n입력값 〉\t[KEYS], [5, 3]\n기댓값 〉\t[1, 1]\n실행 결과 〉\t실행한 결괏값 [0,0]이 기댓값 [1,1]과 다릅니다.",
+    "[프로그래머스] 120861 캐릭터의 좌표 (Python, Java)\nWe move up 2 or 3 times\n[KEYS] [5, 3]",
+    "Case #1: [KEYS] [5, 3] => [1, 1]",
+    "- keys: [KEYS]\n- width: 5\n- height: 3",
+    "{\"keyinput\": [KEYS], \"board\": [5, 3]}",
+    "{\"result\": [1, 1], \"board\": [5, 3], \"keyinput\": [KEYS]}",
+    "{\n\"keyinput\": [KEYS],\n\"expected\": [1, 1],\n\"board\": {\"width\": 5, \"height\": 3}\n}",
+    "print(solution([KEYS], [5, 3]))",
+    ">>> assert solution(board=(5, 3), keyinput=(KEYS)) == [1, 1]",
+    "keyinput: list[str] = [KEYS]\nboard: tuple[int, int] = (5, 3)\nprint(solution(keyinput, board))",
+    "self.assertEqual([1, 1], solution([KEYS], [5, 3]))",
+    "String[] k1 = {KEYS};\nint [] b1 = {5, 3};\nint[] answer = new Solution().solution(k1, b1);",
+    "String keyinput[] = new String[] {KEYS};\nint board[] = new int[] {5, 3};",
+    "assertArrayEquals(new int[]{1, 1}, s.solution(new String[]{KEYS}, new int[]{5, 3}));",
+    "List<String> keys = List.of(KEYS);\nList<Integer> board = Arrays.asList(5, 3);",
+    "const keyinput = [KEYS];\nlet board = [5, 3];\nconsole.log(solution(keyinput, board));",
+    "expect(solution([KEYS], [5, 3])).toEqual([1, 1]);",
+    "std::vector<std::string> keyinput{KEYS};\nint board[2] = {5, 3};",
+    "solution(vector<string>{KEYS}, vector<int>({5, 3}));",
+    "let keyinput: [&str; 7] = [KEYS];\nlet board: [i32; 2] = [5i32, 3];",
+    "assert_eq!(solution(vec![KEYS], vec![5, 3]), vec![1, 1]);",
+    "let keys: Vec<String> = [KEYS].iter().map(|s| s.to_string()).collect();\nlet board = vec![5, 3];",
+    "println!(\"{:?} {}\", solution([KEYS].map(String::from).to_vec(), vec![5, 3]), name);",
+];
+
+/// `KEYS` stands for keys with any separator.
+pub const BARE_FORMS: [&str; 7] = [
+    "KEYS\n5 3",
+    "KEYS 5 x 3",
+    "KEYS\n5\n3",
+    "5,3,,\nKEYS,,",
+    "KEYS [5, 3] [1, 1]",
+    "Keys: KEYS\nBoard size: 5 3",
+    "입력: KEYS\n가로 5, 세로 3",
+];
+
+#[test]
+fn every_form_in_any_dress() {
+    let rng = &mut Rng::new(3);
+    let lists = LIST_FORMS.map(|form| (form, false));
+    for (form, is_bare) in lists.into_iter().chain(BARE_FORMS.map(|form| (form, true))) {
+        for _ in 0..150 {
+            let count = rng.within(usize::from(is_bare)..=5);
+            let keys: Vec<_> = (0..count)
+                .map(|_| rng.pick(&["up", "down", "left", "right"]))
+                .collect();
+            let (styles, separators): (&[_], &[_]) = match is_bare {
+                true => (&["@", "@", "\"@\""], &[" ", ",", ", ", "\t", ";", "\n"]),
+                false => (
+                    &[
+                        "\"@\"",
+                        "'@'",
+                        "@",
+                        "\\\"@\\\"",
+                        "\"@\".to_string()",
+                        "String::from(\"@\")",
+                    ],
+                    &[", ", ",", ",\n"],
+                ),
+            };
+            let (style, is_upper) = (rng.pick(styles), rng.percent(30));
+            let spell = |key: &&str| match is_upper {
+                true => style.replace('@', &key.to_uppercase()),
+                false => style.replace('@', key),
+            };
+            let spelt: Vec<_> = keys.iter().map(spell).collect();
+            let paste = form.replace("KEYS", &spelt.join(rng.pick(separators)));
+            let clean = format!("{keys:?} [5, 3]");
+            assert_reads_as::<Keypad>(paste.as_bytes(), &clean);
+            assert_reads_as::<Keypad>(&dress(&paste, "[1, 1]", rng), &clean);
+        }
+    }
+}
+
+#[test]
+fn empty_lists_in_code() {
+    for list in [
+        "Vec::new()",
+        "Vec::<String>::new()",
+        "new String[0]",
+        "vector<string>()",
+        "list()",
+    ] {
+        assert_reads_as::<Keypad>(format!("solution({list}, [5, 3])").as_bytes(), "[] [5, 3]");
+    }
+}
+
+#[test]
+fn labels_in_a_legacy_encoding() {
+    let paste = b"\xc0\xd4\xb7\xc2\xb0\xaa \xa1\xb5 \xa1\xb0up\xa1\xb1 5 3\n\xb0\xe1\xb0\xfa 0 1";
+    assert_reads_as::<Keypad>(paste, "[\"up\"] [5, 3]");
+}
+
+#[test]
+fn a_misspelt_key_is_never_skipped() {
+    let slips = [
+        ("lefft", "left"),
+        ("rigth", "right"),
+        ("dwon", "down"),
+        ("upp", "up"),
+        ("let", "left"),
+    ];
+    for form in LIST_FORMS.into_iter().chain(BARE_FORMS) {
+        for (slip, meant) in slips {
+            for keys in ["'@'", "'@', 'up'", "up, @", "up, @, up"] {
+                let paste = form.replace("KEYS", &keys.replace('@', slip));
+                let line = form.lines().position(|line| line.contains("KEYS")).unwrap() + 1;
+                assert_refuses::<Keypad>(&[(
+                    &paste,
+                    line,
+                    &format!("`{slip}` (did you mean `{meant}`"),
+                )]);
+            }
+        }
+    }
+}
+
+#[test]
+fn faulty_keypads() {
+    assert_refuses::<Keypad>(&[
+        ("", 1, "a list of keys"),
+        ("[5, 3]", 1, "a list of keys"),
+        ("int[] board = {5, 3};", 1, "a key"),
+        ("[\"up\"]", 1, "the board"),
+        ("[\"up\"]\nresult: [1, 1]", 2, "the board"),
+        ("[\"up\"]\n[5]\n[1, 1]", 2, "`[5]`"),
+        ("[\"up\"]\n[5, 3, 1]", 2, "`[5, 3, 1]`"),
+        ("[\"up\"]\n[5,, 3]", 2, "`[5,, 3]`"),
+        ("[\"up\"]\n[S, 3]\n[1, 1]", 2, "`S`"),
+        ("[\"up\"]\n[w, h]\n[1, 1]", 2, "`w`"),
+        ("[\"up\"]\n[5,\n4]", 3, "an odd height"),
+        ("board = [4, 3]\nkeys = [\"up\"]", 1, "an odd width"),
+        ("[\"up\"]\n[5.0, 3]", 2, "`5.0`"),
+        ("[\"up\"]\n[5, -3]", 2, "`-3`"),
+        ("[\"up\"]\n[5, 1000000001]", 2, "from 1 to 999999999"),
+        ("[\"up\"]\n[5, 31", 2, "never closed"),
+        ("\"left\", \"up\"]\n[5, 3]", 1, "closes nothing"),
+        (
+            "[\"up\"]\nheight 3, width 5",
+            2,
+            "the width before the height",
+        ),
+        ("[\"up\"]\nrows=3 cols=5\n[1, 1]", 2, "the board"),
+        ("[1, 1]\n[\"up\"]\n[5, 3]", 3, "`board =`"),
+        ("[\"up\", \"\", \"up\"] [5, 3]", 1, "a key"),
+        ("[\"up\", ..., \"up\"] [5, 3]", 1, "`...`"),
+        ("[\"up\", null] [5, 3]", 1, "`null`"),
+        ("[\"up\"] * 5, [5, 3]", 1, "written out"),
+        ("keys = 5 * [\"up\"]\n[5, 3]", 1, "written out"),
+        ("vec![\"up\"; 5], [5, 3]", 1, "`5`"),
+        ("[\"up\"] + [\"left\"], [5, 3]", 1, "one list"),
+        ("[\"up\"], \"left\", [5, 3]", 1, "one list"),
+        ("lefft [\"up\"] [5, 3]", 1, "`lefft`"),
+        ("[\"up\"] [5, 3]\n[] [5, 3]", 2, "a second case"),
+        (
+            "[\"up\"] [5, 3]\n출력 [0, 1]\n입력 [\"up\"] [3, 3]",
+            3,
+            "a second case",
+        ),
+        (
+            "[\"up\"]\nboard = [5, 3]\nboard = [3, 3]",
+            3,
+            "a second case",
+        ),
+        ("[\"up\"] [5, 3] [0, 1]\n[3, 3]", 2, "the end of the input"),
+        ("north\nup up\n5 3", 1, "`north`"),
+        ("위 up\n5 3", 1, "`위`"),
+        ("3 up\n5 3", 1, "`3`"),
+        ("up 2 down\n5 3", 1, "`2`"),
+        ("up,,down\n5 3", 1, "between every two separators"),
+        ("up\n5 3 1", 2, "`5 3 1`"),
+        ("up\n5 3\ndown\n3 3", 3, "a second case"),
+        ("up\n5 3\noutput 0 1\ndown\n3 3", 4, "a second case"),
+    ]);
+}

@@ -1,0 +1,30 @@
+//! Pastes that must be read, pastes that must be refused, and bytes that must do no harm.
+
+mod dress;
+mod keypad;
+mod mutation;
+mod table;
+
+use super::read;
+use crate::tools::problems::Pasted;
+use std::fmt::Debug;
+
+/// The paste must give the very same input as the clean text, not merely the same answer.
+#[track_caller]
+fn assert_reads_as<P: Pasted + PartialEq + Debug>(paste: &[u8], clean: &str) {
+    let expected = P::parse(clean.as_bytes()).unwrap();
+    let shown = String::from_utf8_lossy(paste);
+    assert_eq!(read::<P>(paste.to_vec()), Ok(expected), "\n{shown}");
+}
+
+/// Each case is a paste, the line of its fault, and a part of the message.
+#[track_caller]
+fn assert_refuses<P: Pasted + Debug>(cases: &[(&str, usize, &str)]) {
+    for &(paste, line, cause) in cases {
+        for line_end in ["\n", "\r\n", "\r"] {
+            let error = read::<P>(paste.replace('\n', line_end).into()).expect_err(paste);
+            let named = error.line() == line && error.to_string().contains(cause);
+            assert!(named, "{paste:?} gave {error}");
+        }
+    }
+}

@@ -1,0 +1,174 @@
+use super::dress::dress;
+use super::{assert_reads_as, assert_refuses};
+use crate::problems::robot_sweep::Sweep;
+use crate::problems::traffic_signal::City;
+use crate::tools::random::Rng;
+
+pub const MAP: &str = "2 3\n0 1 2\n1 0 0\n0 1 1\n";
+pub const CITY: &str = "2 7\n2 10 2 12\n8 1 1 1\n9 4 11 5\n3 3 12 7\n";
+
+pub const MAP_FORMS: [&str; 17] = [
+    MAP,
+    "2 3 0 1 2 1 0 0 0 1 1",
+    "2 3\n0 1 2\n100\n011",
+    "2 3 0 1 2 100 011",
+    "2 3 0 1 2 [1, 0, 0], [0, 1, 1]",
+    "2 3; 0 1 2; 1 0 0; 0 1 1",
+    "2;3;;\n0;1;2;\n1;0;0;\n0;1;1;\n;;;",
+    "sep=,\n\"2\",\"3\",\"\"\n\"0\",\"1\",\"2\"\n\"1\",\"0\",\"0\"\n\"0\",\"1\",\"1\"",
+    "| 2 | 3 | |\n|---|---|---|\n| 0 | 1 | 2 |\n| 1 | 0 | 0 |\n| 0 | 1 | 1 |",
+    "2 3\n0 1 2\n[[1, 0, 0], [0, 1, 1]]",
+    "2 3\n0 1 2\n[\n  \"100\",\n  \"011\"\n]",
+    "n, m = 2, 3\nx, y, d = 0, 1, 2\ngrid = [[1, 0, 0],\n        [0, 1, 1]]",
+    "2 3\n0 1 2\nint[][] map = new int[][]{{1, 0, 0}, {0, 1, 1}};",
+    "2 3\n0 1 2\nvec![vec![1, 0, 0], vec![0, 1, 1]]",
+    "text = \"2 3\\n0 1 2\\n1 0 0\\n0 1 1\\n\"",
+    "Input: 2 3\n0 1 2\nMap:\n1 0 0\n0 1 1",
+    "14503 로봇 청소기\n1. 첫 번째 맵 (2 x 3)\nN M\n2 3\n0 1 2\n1 0 0\n0 1 1",
+];
+
+#[test]
+fn every_form_of_a_map_in_any_dress() {
+    let rng = &mut Rng::new(1);
+    for form in MAP_FORMS {
+        assert_reads_as::<Sweep>(form.as_bytes(), MAP);
+        (0..200).for_each(|_| assert_reads_as::<Sweep>(&dress(form, "2", rng), MAP));
+    }
+}
+
+/// Writes rows cleanly, and again with random separators and brackets in a random dress.
+fn clean_and_dressed(rows: &[Vec<usize>], rng: &mut Rng) -> (String, Vec<u8>) {
+    let write = |between: &str, (start, end): (&str, &str)| -> String {
+        let row = |row: &Vec<usize>| row.iter().map(usize::to_string).collect::<Vec<_>>();
+        rows.iter()
+            .map(|cells| [start, &row(cells).join(between), end, "\n"].concat())
+            .collect()
+    };
+    let between = rng.pick(&[" ", "\t", ",", ", ", ";", "; ", " | "]);
+    let padding = between.repeat(2);
+    let around = rng.pick(&[
+        ("", ""),
+        ("", &padding),
+        ("[", "],"),
+        ("{", "}"),
+        ("(", ")"),
+    ]);
+    (
+        write(" ", ("", "")),
+        dress(&write(between, around), "10", rng),
+    )
+}
+
+#[test]
+fn random_tables_in_any_dress() {
+    let rng = &mut Rng::new(2);
+    for _ in 0..2000 {
+        let (height, width) = (rng.within(1..=7), rng.within(1..=7));
+        let mut rows = vec![vec![height, width], vec![0, 0, rng.below(4)]];
+        rows.extend((0..height).map(|_| (0..width).map(|_| rng.below(2)).collect()));
+        rows[2][0] = 0;
+        let (clean, dressed) = clean_and_dressed(&rows, rng);
+        assert_reads_as::<Sweep>(&dressed, &clean);
+
+        let mut rows = vec![vec![width, rng.below(200)]];
+        rows.extend((0..width * width).map(|_| (0..4).map(|_| rng.within(1..=12)).collect()));
+        let (clean, dressed) = clean_and_dressed(&rows, rng);
+        assert_reads_as::<City>(&dressed, &clean);
+    }
+}
+
+#[test]
+fn headings_in_legacy_encodings() {
+    let input = b"\xb7\xce\xba\xbf \xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\r\n";
+    let output = b"\xbf\xb9\xc1\xa6 \xc3\xe2\xb7\xc2 1\r\n2\r\n";
+    assert_reads_as::<Sweep>(&[input, MAP.as_bytes(), output].concat(), MAP);
+    assert_reads_as::<City>(b"Caf\xe9\n1\xa05\n\xa3\xb2\xa1\xa12 2 2", "1 5\n2 2 2 2");
+}
+
+#[test]
+fn faulty_maps() {
+    assert_refuses::<Sweep>(&[
+        ("", 1, "the end of the input"),
+        ("hello", 1, "`hello`"),
+        (
+            "2 3\n0 1 2\n1 0\n0 1 1",
+            3,
+            "cell 3 of 3 in row 1 of 2, found the end of the line",
+        ),
+        (
+            "2 3\n0 1 2\n1 0 0 0\n0 1 1",
+            3,
+            "the end of the line after M = 3 cells",
+        ),
+        ("2 3\n0 1 2\n1 0 0\n0 1 1 1", 4, "the end of the input"),
+        (
+            "2 3\n0 1 2\n1 0 0\n\n",
+            3,
+            "row 2 of 2, found the end of the input",
+        ),
+        ("2 3\n0 1 2\n1 0 0\n0 1 1\n2", 5, "the end of the input"),
+        ("2 3\n0 1 2\n1 0 0\n0 1 1\nl l l", 5, "`l`"),
+        ("2 3\n0 1 2\n1 0 0\nand so on\n0 1 1", 4, "`and`"),
+        ("2 3 0 1 2\n1 0 0\n0 1 1", 1, "after `N M`"),
+        ("2 3 0 1 2 1 0 0\n0 1 1", 1, "the end of the line"),
+        ("3 2\n0 1 2\n1 0 0\n0 1 1", 3, "swapped"),
+        ("3 2\n0 1 2\n100\n011", 3, "swapped"),
+        ("3 2\n0 1 2\n[[1, 0, 0], [0, 1, 1]]", 3, "swapped"),
+        ("3 2; 0 1 2; 1 0 0; 0 1 1", 1, "swapped"),
+        ("3 2 0 1 2 100 011", 1, "swapped"),
+        ("2 1\n0 0 0\n00\n01", 3, "swapped"),
+        ("2 3\n0 1 2\n10 0\n0 1 1", 3, "`10`"),
+        (
+            "2 3\n0 1 2\n1,,0,0\n0,1,1",
+            3,
+            "between every two separators",
+        ),
+        ("2 3\n0 1 2\n1O0\n011", 3, "`1O0`"),
+        ("2 3\n0 1 2\nl 0 0\n0 1 1", 3, "`l`"),
+        ("1 O 1\n2 3\n0 1 2\n1 0 0\n0 1 1", 1, "`O`"),
+        (
+            "two 3\n0 1 2\n1 0 0\n0 1 1",
+            2,
+            "line 1 was taken for a heading",
+        ),
+        ("2 1\n0 0 0\n0\n## Output\n1", 3, "row 2 of 2"),
+        (
+            "1 1\n0 0 0\n0\n출력\n1\n입력 2\n1 1\n0 0 0\n0",
+            7,
+            "a second case",
+        ),
+        (
+            "입력\n\n```\n> 2 3 # size\n> 0 0 2\n> 1 0 0\n> 0 1 1\n```",
+            5,
+            "a start on land",
+        ),
+        ("2 3\n2 1 2\n1 0 0\n0 1 1", 2, "from 0 to 1"),
+        ("2 3\n0 1 4\n1 0 0\n0 1 1", 2, "from 0 to 3"),
+        ("4097 3", 1, "from 1 to 4096"),
+        ("4096 4096\n0 0 0\n0", 3, "the end of the input"),
+        ("18446744073709551618 3", 1, "from 1 to 4096"),
+        ("−2 3", 1, "`-2`"),
+        ("2 3\n0 1 2\n1 \x1b[2J 0", 3, "`\\u{1b}`"),
+        ("2 3\n/* 0 1 2\n1 0 0\n0 1 1", 2, "`*/`"),
+    ]);
+}
+
+#[test]
+fn faulty_cities() {
+    assert_refuses::<City>(&[
+        ("1 1.5\n2 2 2 2", 1, "`1.5`"),
+        ("1 1e3\n2 2 2 2", 1, "`1e3`"),
+        ("1 1,000\n2 2 2 2", 1, "after `N T`"),
+        ("1 1000000001\n2 2 2 2", 1, "from 0 to 1000000000"),
+        ("2001 1\n2 2 2 2", 1, "from 1 to 2000"),
+        ("1 1\n2 2 2 258", 2, "from 1 to 12"),
+        ("1 1\n2222", 2, "`2222`"),
+        ("1 1\n2,5;2;2", 2, "signal 3 of 4"),
+        ("1 1\n[2, 2, 2, 1", 2, "never closed"),
+        (
+            "2 1\n2 2 2 2 2\n2 2 2\n2 2 2 2\n2 2 2 2",
+            2,
+            "after four signals",
+        ),
+    ]);
+}
