@@ -1,8 +1,13 @@
 //! Everything that the binaries do besides solving. None of it goes into bundles.
 
+mod args;
 mod bundle;
 pub mod cli;
+mod cuts;
+mod drawing;
+mod generate;
 mod paste;
 mod problems;
-#[cfg(test)]
+mod process;
 mod random;
+mod stress;

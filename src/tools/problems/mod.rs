@@ -4,10 +4,18 @@ mod keypad_clamp;
 mod robot_sweep;
 mod traffic_signal;
 
+use super::drawing::Room;
+use super::random::Rng;
 use crate::input::ParseError;
 use crate::judge::Problem;
+use std::ops::RangeInclusive;
 
-/// The texts behind `--help` and `bundle`.
+/// All that a binary needs of its problem.
+pub(crate) trait Tools: Manual + Pasted + Cases + Trace {}
+
+impl<P: Manual + Pasted + Cases + Trace> Tools for P {}
+
+/// The texts behind `--help`, the prompt and `bundle`.
 pub(crate) trait Manual: Problem {
     /// The binary's name. With `_` for `-` it is the module's name too.
     const NAME: &str;
@@ -15,6 +23,8 @@ pub(crate) trait Manual: Problem {
     const TYPE_NAME: &str;
     /// The problem and its input format in words.
     const FORMAT: &str;
+    /// What to type at a terminal, in a few words.
+    const PROMPT: &str;
     /// A valid input.
     const EXAMPLE: &str;
     /// The problem's file in the core.
@@ -27,4 +37,39 @@ pub(crate) trait Manual: Problem {
 pub(crate) trait Pasted: Problem {
     /// `text` has plain characters, balanced brackets and no comments.
     fn from_paste(text: &str) -> Result<Self, ParseError>;
+}
+
+/// How to make and shrink inputs. Every input that comes out is within the judge's bounds.
+pub(crate) trait Cases: Problem + Clone {
+    /// The judge's bounds on each size. Every `sizes` below is in this order.
+    const BOUNDS: &[RangeInclusive<usize>];
+
+    /// A kind of input.
+    type Style: Copy + 'static;
+    /// The most varied style, and then one for each hard case that it seldom reaches.
+    const STYLES: &[Self::Style];
+
+    /// How many cells, crossings or keys an input of these sizes has.
+    fn items(sizes: &[usize]) -> usize;
+
+    fn generate(sizes: &[usize], style: Self::Style, rng: &mut Rng) -> Self;
+
+    fn sizes(&self) -> Vec<usize>;
+
+    /// The input in judge format.
+    fn text(&self) -> String;
+
+    /// Similar inputs of smaller sizes, the boldest cuts first.
+    fn smaller(&self) -> impl Iterator<Item = Self>;
+
+    /// Similar inputs of the same sizes, with less in them to distract a reader.
+    fn plainer(&self) -> impl Iterator<Item = Self> {
+        std::iter::empty()
+    }
+}
+
+/// How to show a run.
+pub(crate) trait Trace: Problem {
+    /// A picture, an empty line, and the steps in words.
+    fn trace(&self, room: Room) -> String;
 }

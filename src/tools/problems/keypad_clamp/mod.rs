@@ -1,9 +1,11 @@
 //! What the tools know of the keypad.
 
 mod captions;
+mod cases;
 mod paste;
 mod pieces;
 mod spelling;
+mod trace;
 
 use super::Manual;
 use crate::problems::keypad_clamp::Keypad;
@@ -17,6 +19,7 @@ Finds where arrow keys take a character on a board (Programmers 120861).
 Input:
   a list of keys, each \"up\", \"down\", \"left\" or \"right\"
   the board as [width, height], both odd";
+    const PROMPT: &str = "the keys and the board, as in `up up left 5 3`";
     const EXAMPLE: &str = include_str!("../../../../samples/keypad-clamp/no_edge.in");
     const SOURCE: &str = include_str!("../../../problems/keypad_clamp.rs");
     const BUNDLE_EXTRA: &str = r#"

@@ -1,5 +1,8 @@
 //! What the tools know of the robot sweep.
 
+mod cases;
+mod trace;
+
 use super::{Manual, Pasted};
 use crate::input::ParseError;
 use crate::problems::robot_sweep::Sweep;
@@ -15,6 +18,7 @@ Input:
   N M      the height and width of the map
   r c d    the start, counted from 0; d is 0 north, 1 east, 2 south, 3 west
   then N lines of M cells, 0 for land and 1 for sea";
+    const PROMPT: &str = "`N M`, `r c d` and the map, a row per line";
     const EXAMPLE: &str = include_str!("../../../../samples/robot-sweep/book.in");
     const SOURCE: &str = include_str!("../../../problems/robot_sweep.rs");
 }

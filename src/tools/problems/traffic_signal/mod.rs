@@ -1,5 +1,8 @@
 //! What the tools know of the traffic signals.
 
+mod cases;
+mod trace;
+
 use super::{Manual, Pasted};
 use crate::input::ParseError;
 use crate::problems::traffic_signal::City;
@@ -14,6 +17,7 @@ Counts the crossings that a car can reach by time T (Softeer 6274).
 Input:
   N T      the side of the grid and the time limit
   then one line per crossing, row by row: its four signals, each 1 to 12";
+    const PROMPT: &str = "`N T`, then a line of four signals per crossing";
     const EXAMPLE: &str = include_str!("../../../../samples/traffic-signal/arrival_counts.in");
     const SOURCE: &str = include_str!("../../../problems/traffic_signal.rs");
 }

@@ -1,0 +1,58 @@
+//! Chooses the sizes and styles of generated inputs.
+
+use super::problems::Cases;
+use super::random::Rng;
+use std::ops::RangeInclusive;
+
+/// What to ask of a problem's generator.
+pub struct Order<P: Cases> {
+    pub sizes: Vec<usize>,
+    pub style: P::Style,
+}
+
+impl<P: Cases> Order<P> {
+    pub fn random(rng: &mut Rng) -> Self {
+        let sizes = P::BOUNDS.iter().map(|bounds| random_size(bounds, rng));
+        Order::of_sizes(sizes.collect(), rng)
+    }
+
+    pub fn of_sizes(sizes: Vec<usize>, rng: &mut Rng) -> Self {
+        let styles = if rng.percent(50) {
+            &P::STYLES[..1]
+        } else {
+            P::STYLES
+        };
+        let style = rng.pick(styles);
+        Order { sizes, style }
+    }
+
+    pub fn fill(&self, rng: &mut Rng) -> P {
+        P::generate(&self.sizes, self.style, rng)
+    }
+}
+
+/// Mostly small, since nearly every mistake shows on a small input, and rarely the very smallest.
+fn random_size(bounds: &RangeInclusive<usize>, rng: &mut Rng) -> usize {
+    let (least, most) = (*bounds.start(), *bounds.end());
+    let span = rng.pick(&[2, 3, 3, 4, 4, 6, 8, 12, 24, most, most]);
+    let size = least + rng.within(0..=span).max(rng.within(0..=span));
+    size.min(most)
+}
+
+pub fn largest_sizes<P: Cases>() -> Vec<usize> {
+    P::BOUNDS.iter().map(|bounds| *bounds.end()).collect()
+}
+
+/// Orders inputs from small to large.
+pub fn bulk<P: Cases>(sizes: &[usize]) -> (usize, usize) {
+    (P::items(sizes), sizes.iter().sum())
+}
+
+pub fn one_input<P: Cases>(seed: u64, max: bool) -> String {
+    let rng = &mut Rng::new(seed);
+    let order = match max {
+        true => Order::<P>::of_sizes(largest_sizes::<P>(), rng),
+        false => Order::random(rng),
+    };
+    order.fill(rng).text()
+}

@@ -1,0 +1,170 @@
+//! Makes and shrinks maps. Each has a border of sea, as the judge promises.
+
+use crate::direction::Direction;
+use crate::grid::{Grid, Pos};
+use crate::problems::robot_sweep::{Cell, Robot, Sweep};
+use crate::tools::cuts::spans;
+use crate::tools::problems::Cases;
+use crate::tools::random::Rng;
+use std::cmp::Reverse;
+use std::ops::{Range, RangeInclusive};
+
+#[derive(Clone, Copy)]
+pub enum Style {
+    Scattered,
+    /// No inland sea and a start in the far corner: the largest answers.
+    Open,
+    /// Straight lanes, for long backing runs.
+    Lanes,
+    /// More moves than cells.
+    Shuttle,
+}
+
+impl Cases for Sweep {
+    const BOUNDS: &[RangeInclusive<usize>] = &[3..=50, 3..=50];
+
+    type Style = Style;
+    const STYLES: &[Style] = &[Style::Scattered, Style::Open, Style::Lanes, Style::Shuttle];
+
+    fn items(sizes: &[usize]) -> usize {
+        sizes[0] * sizes[1]
+    }
+
+    fn generate(sizes: &[usize], style: Style, rng: &mut Rng) -> Self {
+        let (rows, cols) = (sizes[0], sizes[1]);
+        let (row, col) = (rng.within(1..=rows - 2), rng.within(1..=cols - 2));
+        let heading = rng.pick(&Direction::ALL);
+        match style {
+            Style::Scattered => {
+                let sea = rng.pick(&[0, 5, 10, 15, 20, 25, 30, 40]);
+                island(rows, cols, robot(row, col, heading), |_| !rng.percent(sea))
+            }
+            Style::Open => island(rows, cols, robot(rows - 2, cols - 2, heading), |_| true),
+            Style::Shuttle if rows >= 7 && cols >= 17 => shuttle(rows, cols),
+            Style::Lanes | Style::Shuttle => {
+                let (row, col) = rng.pick(&[(row, col), (row, 1), (1, col)]);
+                let [across, down] = [rows, cols].map(|len| [rng.below(len), rng.below(len)]);
+                island(rows, cols, robot(row, col, heading), |at| {
+                    at.row == row
+                        || at.col == col
+                        || across.contains(&at.row)
+                        || down.contains(&at.col)
+                })
+            }
+        }
+    }
+
+    fn sizes(&self) -> Vec<usize> {
+        vec![self.map.rows(), self.map.cols()]
+    }
+
+    fn text(&self) -> String {
+        let (rows, cols) = (self.map.rows(), self.map.cols());
+        let Robot { pos, heading } = self.start;
+        let mut text = format!("{rows} {cols}\n{} {} {}\n", pos.row, pos.col, heading as u8);
+        for row in self.map.cells().chunks(cols) {
+            text.extend(
+                row.iter()
+                    .map(|&cell| if cell == Cell::Sea { "1 " } else { "0 " }),
+            );
+            text.pop();
+            text.push('\n');
+        }
+        text
+    }
+
+    fn smaller(&self) -> impl Iterator<Item = Self> {
+        // Bands inside the border that leave at least one line of it.
+        let bands = |len: usize| {
+            spans(len - 2)
+                .skip(1)
+                .map(|band| band.start + 1..band.end + 1)
+        };
+        let mut cuts: Vec<_> = bands(self.map.rows()).map(|rows| (rows, 0..0)).collect();
+        cuts.extend(bands(self.map.cols()).map(|cols| (0..0, cols)));
+        cuts.sort_by_key(|(rows, cols)| Reverse(rows.len() + cols.len()));
+        cuts.into_iter()
+            .map(|(rows, cols)| without(self, &rows, &cols))
+    }
+
+    fn plainer(&self) -> impl Iterator<Item = Self> {
+        let (rows, cols, cells) = (self.map.rows(), self.map.cols(), self.map.cells());
+        let floods = spans(cells.len()).filter(|span| cells[span.clone()].contains(&Cell::Land));
+        floods.map(move |flood| {
+            let is_dry = |at: Pos| !flood.contains(&(at.row * cols + at.col));
+            island(rows, cols, self.start, |at| {
+                self.map[at] == Cell::Land && is_dry(at)
+            })
+        })
+    }
+}
+
+fn robot(row: usize, col: usize, heading: Direction) -> Robot {
+    let pos = Pos { row, col };
+    Robot { pos, heading }
+}
+
+/// The border is sea and the start is land, whatever `is_land` says.
+fn island(rows: usize, cols: usize, start: Robot, mut is_land: impl FnMut(Pos) -> bool) -> Sweep {
+    let map = Grid::from_fn(rows, cols, |at| {
+        let is_inland = (1..rows - 1).contains(&at.row) && (1..cols - 1).contains(&at.col);
+        match at == start.pos || (is_inland && is_land(at)) {
+            true => Cell::Land,
+            false => Cell::Sea,
+        }
+    });
+    Sweep { map, start }
+}
+
+fn without(sweep: &Sweep, rows: &Range<usize>, cols: &Range<usize>) -> Sweep {
+    let (height, width) = (sweep.map.rows() - rows.len(), sweep.map.cols() - cols.len());
+    let new = |old: usize, cut: &Range<usize>| old - (cut.start..cut.end.min(old)).len();
+    let old = |new: usize, cut: &Range<usize>| {
+        if new < cut.start {
+            new
+        } else {
+            new + cut.len()
+        }
+    };
+    let Robot { pos, heading } = sweep.start;
+    let (row, col) = (
+        new(pos.row, rows).min(height - 2),
+        new(pos.col, cols).min(width - 2),
+    );
+    island(height, width, robot(row, col, heading), |at| {
+        let (row, col) = (old(at.row, rows), old(at.col, cols));
+        sweep.map[Pos { row, col }] == Cell::Land
+    })
+}
+
+/// Bands in which the moves grow with the square of the width.
+///
+/// ```text
+/// ..........########.#    The robot weaves west along the lower three rows, which leaves every
+/// .########.########.#    fourth cell of the middle row unvisited. It comes round by the top row
+/// ...................#    to the centre. Then it backs to and fro along the middle row, one gap
+/// .#.#.#.#####.#.#.###    further each time, until it leaves by the east for the band above.
+/// ...#...........#...#
+/// ```
+fn shuttle(rows: usize, cols: usize) -> Sweep {
+    let east = (cols - 5) / 4 * 4 + 1;
+    let centre = (east / 8 + 1) * 4;
+    let bottom = (rows - 1) / 6 * 6 - 1;
+    island(
+        rows,
+        cols,
+        robot(bottom, east, Direction::East),
+        |Pos { row, col }| {
+            let is_woven = col.abs_diff(centre) > 1;
+            row <= bottom
+                && match row % 6 {
+                    1 => col <= centre || col == east + 2,
+                    2 => col == 1 || col == centre || col == east + 2,
+                    3 => col <= east + 2,
+                    4 => col <= east && col % 2 == 1 && is_woven,
+                    5 => col <= east + 2 && (col % 4 != 0 || !is_woven),
+                    _ => col == east + 2,
+                }
+        },
+    )
+}

@@ -1,0 +1,73 @@
+//! Which cases a run tries, and in what order.
+
+use super::DEFAULT_CASES;
+use crate::tools::generate::{Order, bulk, largest_sizes};
+use crate::tools::problems::Cases;
+use crate::tools::random::Rng;
+use std::time::Duration;
+
+/// A default run skips nothing at first. After that it spreads its time over the cases.
+const HEAD_START: Duration = Duration::from_secs(4);
+const SPREAD: Duration = Duration::from_secs(26);
+
+pub struct Case<P: Cases> {
+    pub order: Order<P>,
+    /// Its own seed, so that skipping one case changes no other.
+    pub seed: u64,
+    is_essential: bool,
+}
+
+impl<P: Cases> Case<P> {
+    /// Whether a default run that has taken `elapsed` so far is too slow for this case.
+    pub fn can_be_skipped(&self, index: usize, elapsed: Duration) -> bool {
+        let share = index as f64 / DEFAULT_CASES as f64;
+        !self.is_essential && elapsed > HEAD_START + SPREAD.mul_f64(share)
+    }
+}
+
+/// Exactly `count` cases, in rounds that each go from small to large.
+pub fn cases<P: Cases>(count: usize, seed: u64) -> impl Iterator<Item = Case<P>> {
+    let mut rng = Rng::new(seed);
+    let starts = (0..count).step_by(DEFAULT_CASES);
+    starts.flat_map(move |start| round(DEFAULT_CASES.min(count - start), &mut rng))
+}
+
+fn round<P: Cases>(count: usize, rng: &mut Rng) -> Vec<Case<P>> {
+    let mut orders = Vec::new();
+    for sizes in extremes::<P>(rng) {
+        for (index, &style) in P::STYLES.iter().enumerate() {
+            let is_essential = index == 0 || sizes == largest_sizes::<P>();
+            let sizes = sizes.clone();
+            orders.push((Order { sizes, style }, is_essential));
+        }
+    }
+    // A short run keeps half of its cases for random sizes.
+    orders.sort_by_key(|&(_, is_essential)| !is_essential);
+    orders.truncate(count.div_ceil(2));
+    orders.resize_with(count, || (Order::random(rng), false));
+    orders.sort_by_key(|(order, _)| bulk::<P>(&order.sizes));
+    let case = |(order, is_essential)| Case {
+        order,
+        seed: rng.next(),
+        is_essential,
+    };
+    orders.into_iter().map(case).collect()
+}
+
+/// Every mix of least and greatest sizes, then each of those bounds alone among middling sizes.
+fn extremes<P: Cases>(rng: &mut Rng) -> Vec<Vec<usize>> {
+    let ends: Vec<_> = P::BOUNDS.iter().map(|b| [*b.start(), *b.end()]).collect();
+    let corner = |bits: usize| (0..ends.len()).map(|i| ends[i][bits >> i & 1]).collect();
+    let mut extremes: Vec<Vec<_>> = (0..1 << ends.len()).map(corner).collect();
+    for (index, &bounds) in ends.iter().enumerate() {
+        for bound in bounds {
+            let middling = |&[least, most]: &[usize; 2]| {
+                least + rng.within((most - least) / 8..=(most - least) / 4)
+            };
+            let mut sizes: Vec<_> = ends.iter().map(middling).collect();
+            sizes[index] = bound;
+            extremes.push(sizes);
+        }
+    }
+    extremes
+}
