@@ -24,6 +24,9 @@ fn check_bundles(rustc: &str, editions: &[&str], folder: &str) {
                     assert_eq!(sample.fault_of(&mut Command::new(&program)), None);
                 }
             }
+            let mut judge = binary(&name);
+            judge.args(["stress", "--cases", "150", "--"]).arg(&program);
+            assert!(run(&mut judge, "").output().starts_with("Passed 150 "));
             let refusal = run(&mut Command::new(&program), "\n?").refusal();
             assert!(refusal.contains("line 2"));
         }

@@ -31,3 +31,66 @@ fn a_second_case_is_refused_at_its_line() {
         assert!(refusal.contains(&format!("line {line}:")), "{refusal}");
     }
 }
+
+#[test]
+fn bad_usage_is_refused() {
+    for (args, cause) in [
+        ("--no-such-flag", "`--no-such-flag`"),
+        ("\x1b[2J", "`\\u{1b}[2J`"),
+        ("Cargo.toml", "put `<` before"),
+        ("bundle more", "`more`"),
+        ("trace --seed 1", "`--seed`"),
+        ("generate --seed", "a value after --seed"),
+        ("generate --seed -1", "`-1`"),
+        ("generate --seed 1 --seed 2", "`--seed`"),
+        ("generate -- true", "`--`"),
+        ("stress", "`--` and a command"),
+        ("stress python3 a.py", "`--` and a command"),
+        ("stress --cases 0 -- true", "from 1 up"),
+        ("stress --timeout 0 -- true", "seconds"),
+        ("stress --timeout nan -- true", "seconds"),
+        ("stress --timeout=1e30 -- true", "seconds"),
+        ("stress --save --cases 1 -- true", "a value after --save"),
+        (
+            "stress -- no-such-program --help",
+            "cannot run `no-such-program`",
+        ),
+    ] {
+        let refusal = run(binary("robot-sweep").args(args.split(' ')), "").refusal();
+        assert!(refusal.contains(cause), "{args}: {refusal}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    for args in [&["bundle"][..], &["--help"], &["generate", "--max"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let done = binary("traffic-signal")
+            .args(args)
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert!(done.status.success() && done.stderr.is_empty(), "{done:?}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn other_stream_errors_are_reported() {
+    use std::fs::File;
+    let (folder, full) = (File::open(".").unwrap(), File::create("/dev/full").unwrap());
+    let reading = binary("robot-sweep").stdin(folder).output().unwrap();
+    let writing = binary("robot-sweep")
+        .arg("generate")
+        .stdout(full)
+        .output()
+        .unwrap();
+    for (done, message) in [
+        (reading, "error: cannot read"),
+        (writing, "error: cannot write"),
+    ] {
+        assert_eq!(done.status.code(), Some(2));
+        assert!(done.stderr.starts_with(message.as_bytes()), "{done:?}");
+    }
+}

@@ -2,7 +2,13 @@
 
 mod bundle;
 mod cli;
+mod drivers;
+mod generate;
 mod golden;
+mod limits;
+mod misbehaviour;
 mod naive;
 mod oracle;
+mod stress;
 mod support;
+mod trace;

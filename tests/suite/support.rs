@@ -56,6 +56,24 @@ impl Done {
         self.stdout
     }
 
+    /// The report of a `stress` run that found a failure.
+    #[track_caller]
+    pub fn report(self) -> String {
+        assert!(
+            self.status == Some(1) && self.stderr.is_empty(),
+            "{self:#?}"
+        );
+        assert!(
+            self.stdout.lines().count() <= 60 && self.stdout.len() < 5000,
+            "{self:#?}"
+        );
+        assert!(
+            !self.stdout.contains(|c: char| c.is_control() && c != '\n'),
+            "{self:#?}"
+        );
+        self.stdout
+    }
+
     #[track_caller]
     pub fn refusal(self) -> String {
         assert!(
@@ -90,4 +108,12 @@ pub fn compile(rustc: impl AsRef<OsStr>, source: &Path, edition: &str, program: 
     command.args(["-O", "-D", "warnings", "--edition", edition, "-o"]);
     let done = run(command.args([program, source]), "");
     assert_eq!(done.status, Some(0), "{command:?}\n{}", done.stderr);
+}
+
+/// Compiles `tests/programs/<name>.rs`. Call it once for each name.
+pub fn test_program(name: &str) -> PathBuf {
+    let program = scratch(name).join("program.exe");
+    let source = in_project(format!("tests/programs/{name}.rs"));
+    compile("rustc", &source, "2024", &program);
+    program
 }

@@ -2,6 +2,7 @@ use super::{Fault, Naive, numbers};
 
 pub const NAIVE: Naive = Naive {
     binary: "keypad-clamp",
+    is_within_bounds,
     mistakes: || MISTAKES.map(String::from).into(),
     solve,
 };
@@ -41,4 +42,9 @@ fn solve(input: &str, mistake: &str) -> Result<String, Fault> {
         place = [0, 1].map(|axis| place[axis].clamp(-sides[axis] / 2, sides[axis] / 2));
     }
     Ok(format!("{place:?}"))
+}
+
+fn is_within_bounds(input: &str) -> bool {
+    let has_odd_sides = matches!(numbers(input)[..], [w @ 1..=99, h @ 1..=99] if w * h % 2 == 1);
+    has_odd_sides && input.matches('"').count() <= 2 * 50
 }

@@ -14,6 +14,7 @@ pub const ALL: [Naive; 3] = [
 
 pub struct Naive {
     pub binary: &'static str,
+    pub is_within_bounds: fn(input: &str) -> bool,
     pub mistakes: fn() -> Vec<String>,
     /// Solves an input, making the named mistake unless the name is empty.
     pub solve: fn(input: &str, mistake: &str) -> Result<String, Fault>,

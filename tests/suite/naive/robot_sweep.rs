@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 
 pub const NAIVE: Naive = Naive {
     binary: "robot-sweep",
+    is_within_bounds,
     mistakes: || MISTAKES.map(String::from).into(),
     solve,
 };
@@ -63,4 +64,17 @@ fn solve(input: &str, mistake: &str) -> Result<String, Fault> {
         }
     }
     Err(Fault::NeverEnds)
+}
+
+fn is_within_bounds(input: &str) -> bool {
+    let [rows @ 3..=50, cols @ 3..=50, r, c, 0..=3, ref cells @ ..] = numbers(input)[..] else {
+        return false;
+    };
+    let is_inland =
+        |at: i64| (1..rows - 1).contains(&(at / cols)) && (1..cols - 1).contains(&(at % cols));
+    cells.len() as i64 == rows * cols
+        && (0..)
+            .zip(cells)
+            .all(|(at, &cell)| cell == 1 || (cell == 0 && is_inland(at)))
+        && cells[(r * cols + c) as usize] == 0
 }

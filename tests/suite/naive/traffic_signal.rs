@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 
 pub const NAIVE: Naive = Naive {
     binary: "traffic-signal",
+    is_within_bounds,
     mistakes,
     solve,
 };
@@ -92,4 +93,11 @@ fn solve(input: &str, mistake: &str) -> Result<String, Fault> {
         }
     }
     Ok(counted.len().to_string())
+}
+
+fn is_within_bounds(input: &str) -> bool {
+    let [n @ 1..=100, 1..=100, ref signals @ ..] = numbers(input)[..] else {
+        return false;
+    };
+    signals.len() as i64 == 4 * n * n && signals.iter().all(|signal| (1..=12).contains(signal))
 }

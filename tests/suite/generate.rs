@@ -1,0 +1,101 @@
+//! `generate`: valid, repeatable, and hard.
+
+use crate::naive::{self, numbers};
+use crate::support::{binary, run};
+use std::collections::BTreeSet;
+
+fn generate(name: &str, flags: &str) -> String {
+    run(
+        binary(name).arg("generate").args(flags.split_whitespace()),
+        "",
+    )
+    .output()
+}
+
+/// The traces of the inputs from the first 60 seeds.
+fn traces(name: &str, flags: &str) -> Vec<String> {
+    let inputs = (0..60).map(|seed| generate(name, &format!("--seed {seed} {flags}")));
+    inputs
+        .map(|input| run(binary(name).arg("trace"), input).output())
+        .collect()
+}
+
+#[test]
+fn inputs_are_within_the_judges_bounds() {
+    for naive in naive::ALL {
+        for seed in 0..100 {
+            let max = if seed < 10 { "--max" } else { "" };
+            let input = generate(naive.binary, &format!("--seed {seed} {max}"));
+            assert!((naive.is_within_bounds)(&input), "{input}");
+        }
+    }
+}
+
+#[test]
+fn max_gives_the_largest_size() {
+    assert!(generate("robot-sweep", "--max").starts_with("50 50\n"));
+    assert!(generate("traffic-signal", "--max").starts_with("100 100\n"));
+    let keypad = generate("keypad-clamp", "--max");
+    assert!(keypad.matches('"').count() == 100 && keypad.ends_with("[99, 99]\n"));
+}
+
+#[test]
+fn a_seed_gives_the_same_bytes_on_every_platform() {
+    let digest = |name| {
+        let inputs = (0..20).map(|seed| generate(name, &format!("--seed {seed}")));
+        let bytes = inputs.flat_map(String::into_bytes);
+        bytes.fold(0u32, |sum, byte| {
+            sum.wrapping_mul(31).wrapping_add(byte.into())
+        })
+    };
+    let digests = ["robot-sweep", "traffic-signal", "keypad-clamp"].map(digest);
+    assert_eq!(digests, [3230315562, 880275726, 4229994644]);
+}
+
+#[test]
+fn without_a_seed_each_input_is_new() {
+    assert_ne!(
+        generate("traffic-signal", "--max"),
+        generate("traffic-signal", "--max")
+    );
+}
+
+#[test]
+fn robots_back_far_and_often() {
+    let traces = traces("robot-sweep", "--max");
+    let longest_backing = |trace: &String| {
+        let runs = trace.split("steps to");
+        runs.map(|run| run.matches("backs to").count()).max()
+    };
+    assert!(traces.iter().any(|trace| longest_backing(trace) > Some(45)));
+    assert!(
+        traces
+            .iter()
+            .any(|trace| trace.matches("\nstep ").count() > 50 * 50)
+    );
+    assert!(traces.iter().any(|trace| trace.ends_with("\n2304\n")));
+}
+
+#[test]
+fn cars_live_long_revisit_crossings_and_pass_every_signal() {
+    let traces = traces("traffic-signal", "--max");
+    let alive = traces.iter().filter(|trace| trace.contains("time 100:"));
+    assert!(alive.count() > 15);
+    let revisits = |trace: &&String| {
+        let passes = trace.lines().filter(|line| line.contains("sends it"));
+        let places: Vec<_> = passes.map(|line| numbers(line)[1..3].to_vec()).collect();
+        BTreeSet::from_iter(&places).len() < places.len()
+    };
+    assert!(traces.iter().filter(revisits).count() > 15);
+    let all = traces.concat();
+    assert!((1..=12).all(|signal| all.contains(&format!("signal {signal} sends it"))));
+    assert!(all.contains("reaches (99, ") && all.contains(", 99) heading"));
+}
+
+#[test]
+fn keys_press_on_every_edge_of_the_widest_board() {
+    let all = traces("keypad-clamp", "--max").concat();
+    for key in ["up", "down", "left", "right"] {
+        assert!(all.contains(&format!("{key} is ignored")), "{key}");
+    }
+}
