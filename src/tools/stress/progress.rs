@@ -35,5 +35,5 @@ impl Drop for Progress {
 }
 
 fn overwrite(text: &str) {
-    let _ = io::stderr().write_all(format!("\r{text:WIDTH$}\r").as_bytes());
+    let _ = io::stderr().write_all(format!("\r{:WIDTH$}\r{text}", "").as_bytes());
 }

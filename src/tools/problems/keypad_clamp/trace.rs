@@ -51,7 +51,7 @@ impl Trace for Keypad {
             ]
             .concat()
         });
-        let board = format_args!("{} x {} board", self.width, self.height);
+        let board = format!("{} x {} board", self.width, self.height);
         let note = crop_note(crops_x || crops_y, board);
         let steps = steps.list("key", |&step| match step {
             None => format!("starts at {CENTRE}; the top right corner is [{reach_x}, {reach_y}]"),
