@@ -1,0 +1,92 @@
+//! The benchmark's inputs, at any size.
+
+pub struct Workloads {
+    pub binary: &'static str,
+    pub make: fn(size: usize) -> String,
+    /// The judge's largest size.
+    pub judge: usize,
+    /// The size that gives a tenth of the large input's bytes.
+    pub tenth: usize,
+    pub large: usize,
+}
+
+pub const ROBOT: Workloads = Workloads {
+    binary: "robot-sweep",
+    make: open_map,
+    judge: 50,
+    tenth: 632,
+    large: 2000,
+};
+
+pub const TRAFFIC: Workloads = Workloads {
+    binary: "traffic-signal",
+    make: green_city,
+    judge: 100,
+    tenth: 316,
+    large: 1000,
+};
+
+pub const KEYPAD: Workloads = Workloads {
+    binary: "keypad-clamp",
+    make: random_keys,
+    judge: 50,
+    tenth: 100_000,
+    large: 1_000_000,
+};
+
+/// Gives a function that draws a number below its argument.
+fn dice() -> impl FnMut(usize) -> usize {
+    let mut state = 1u64;
+    move |limit| {
+        state = state.wrapping_mul(6364136223846793005).wrapping_add(1);
+        (state >> 33) as usize % limit
+    }
+}
+
+/// All land within a border of sea, with a start from which the robot visits all of it.
+fn open_map(side: usize) -> String {
+    let shore = "1 ".repeat(side - 1) + "1\n";
+    let inland = format!("1 {}1\n", "0 ".repeat(side - 2)).repeat(side - 2);
+    format!("{side} {side}\n1 1 3\n{shore}{inland}{shore}")
+}
+
+/// The first car to arrive in each state gets a green light with random exits.
+fn green_city(side: usize) -> String {
+    let mut below = dice();
+    let mut cycles = vec![[0; 4]; side * side];
+    // Headings run anticlockwise from east, like the signals that admit them.
+    let mut cars = vec![(0usize, 0usize, 1, 0)];
+    while !cars.is_empty() {
+        let recent = cars.len() - 1 - below(cars.len().min(8));
+        let (row, col, heading, time) = cars.remove(recent);
+        if row >= side || col >= side || cycles[row * side + col][time % 4] != 0 {
+            continue;
+        }
+        let family = if time < 2 { 0 } else { [0, 0, 1, 2][below(4)] };
+        cycles[row * side + col][time % 4] = 1 + heading + 4 * family;
+        for turn in [&[1, 0, 3][..], &[1, 0], &[0, 3]][family] {
+            let exit = (heading + turn) % 4;
+            let (down, right) = [(0, 1), (-1, 0), (0, -1), (1, 0)][exit];
+            cars.push((
+                row.wrapping_add_signed(down),
+                col.wrapping_add_signed(right),
+                exit,
+                time + 1,
+            ));
+        }
+    }
+    let lines = cycles.iter().map(|cycle| {
+        let [a, b, c, d] = cycle.map(|signal| if signal == 0 { 1 + below(12) } else { signal });
+        format!("{a} {b} {c} {d}\n")
+    });
+    let limit = if side <= 100 { 100 } else { 1_000_000 };
+    format!("{side} {limit}\n{}", lines.collect::<String>())
+}
+
+fn random_keys(count: usize) -> String {
+    let mut below = dice();
+    let keys: Vec<_> = (0..count)
+        .map(|_| ["up", "down", "left", "right"][below(4)])
+        .collect();
+    format!("{keys:?}\n[99, 99]\n")
+}
