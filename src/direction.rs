@@ -39,6 +39,8 @@ impl Direction {
 
     /// One step this way, as (rows down, columns right).
     pub const fn offset(self) -> (isize, isize) {
-        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+        // A reference, or the table would be copied to the stack at every step.
+        const OFFSETS: &[(isize, isize); 4] = &[(-1, 0), (0, 1), (1, 0), (0, -1)];
+        OFFSETS[self as usize]
     }
 }

@@ -30,13 +30,6 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
-    /// Asks `cell` for each cell, row by row.
-    pub fn from_fn(rows: usize, cols: usize, cell: impl FnMut(Pos) -> T) -> Self {
-        let places = (0..rows).flat_map(|row| (0..cols).map(move |col| Pos { row, col }));
-        let cells = places.map(cell).collect();
-        Grid { rows, cols, cells }
-    }
-
     /// Cuts `cells` into rows of `cols`, or gives `None` if the last row would be short.
     pub fn from_cells(cols: usize, cells: Vec<T>) -> Option<Self> {
         let rows = cells.len().checked_div(cols)?;

@@ -13,12 +13,12 @@ pub struct ParseError {
 
 impl ParseError {
     pub(crate) fn new(line: usize, expected: impl Display, found: impl Display) -> Self {
-        let message = format!("expected {}, found {}", expected, found);
+        let message = format!("expected {expected}, found {found}");
         ParseError { line, message }
     }
 
     pub(crate) fn hint(mut self, hint: impl Display) -> Self {
-        self.message += &format!(" ({})", hint);
+        self.message += &format!(" ({hint})");
         self
     }
 
@@ -69,6 +69,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Moves to the next word or punctuation mark and shows it. Empty at the end of a line.
+    #[inline]
     pub(crate) fn peek(&mut self) -> &'a [u8] {
         let blanks = self.rest.iter().take_while(|&&b| b == b' ' || b == b'\t');
         self.advance(blanks.count());

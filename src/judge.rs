@@ -14,7 +14,8 @@ pub(crate) trait Problem: Sized {
     /// Reads one input and leaves whatever follows it.
     fn read(input: &mut Scanner) -> Result<Self, ParseError>;
 
-    fn answer(&self) -> Self::Answer;
+    /// Takes the input, so that a solver may write on it and spare a copy.
+    fn answer(self) -> Self::Answer;
 
     /// Reads a text that holds one input and nothing else.
     fn parse(text: &[u8]) -> Result<Self, ParseError> {
@@ -25,7 +26,8 @@ pub(crate) trait Problem: Sized {
 }
 
 pub(crate) fn read_stdin() -> Result<Vec<u8>, String> {
-    let mut text = Vec::new();
+    // Room for any input of judge size, so that it is never copied. Unused pages cost nothing.
+    let mut text = Vec::with_capacity(120 << 10);
     let mut stdin = io::stdin().take(MAX_INPUT_BYTES as u64 + 1);
     match stdin.read_to_end(&mut text) {
         Ok(len) if len <= MAX_INPUT_BYTES => Ok(text),
@@ -36,15 +38,12 @@ pub(crate) fn read_stdin() -> Result<Vec<u8>, String> {
 
 /// Prints the output and gives its status, or prints the error and gives status 2.
 pub(crate) fn conclude(outcome: Result<(String, ExitCode), String>) -> ExitCode {
-    let printed =
-        outcome.and_then(
-            |(output, status)| match io::stdout().write_all(output.as_bytes()) {
-                Ok(()) => Ok(status),
-                Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(ExitCode::SUCCESS),
-                Err(error) => Err(format!("cannot write the output: {error}")),
-            },
-        );
-    printed.unwrap_or_else(|message| {
+    let print = |(output, status): (String, _)| match io::stdout().write_all(output.as_bytes()) {
+        Ok(()) => Ok(status),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(ExitCode::SUCCESS),
+        Err(error) => Err(format!("cannot write the output: {error}")),
+    };
+    outcome.and_then(print).unwrap_or_else(|message| {
         // If stderr is broken too, the status alone has to tell.
         let _ = writeln!(io::stderr(), "error: {message}");
         ExitCode::from(2)

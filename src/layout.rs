@@ -9,7 +9,7 @@ use std::fmt::Display;
 /// A first line with this many words is too long for a header, so it is the whole input.
 const ONE_LINE_WORDS: usize = 6;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(crate) enum Layout {
     RowPerLine,
     OneLine,
@@ -32,11 +32,13 @@ impl Layout {
         input: &mut Scanner,
         read: impl Display,
     ) -> Result<(), ParseError> {
-        if self == Layout::RowPerLine {
-            if !input.peek().is_empty() {
+        let ends_line = input.rest.first() == Some(&b'\n') || input.peek().is_empty();
+        match self {
+            Layout::OneLine => {}
+            Layout::RowPerLine if ends_line => input.skip_whitespace(),
+            Layout::RowPerLine => {
                 return Err(input.expected(format_args!("the end of the line after {read}")));
             }
-            input.skip_whitespace();
         }
         Ok(())
     }

@@ -86,11 +86,16 @@ pub(crate) fn run(keypad: &Keypad, mut observe: impl FnMut(Direction, Point)) ->
     let mut point = Point { x: 0, y: 0 };
     for &key in &keypad.keys {
         let wanted = point.step(key);
-        point.x = wanted.x.clamp(-reach_x, reach_x);
-        point.y = wanted.y.clamp(-reach_y, reach_y);
+        point.x = pull_back(wanted.x, reach_x);
+        point.y = pull_back(wanted.y, reach_y);
         observe(key, point);
     }
     point
+}
+
+/// `clamp` for a value that is at most 1 too far, with no branch to mispredict at an edge.
+fn pull_back(value: i32, reach: i32) -> i32 {
+    value - i32::from(value > reach) + i32::from(value < -reach)
 }
 
 impl Problem for Keypad {
@@ -111,24 +116,55 @@ impl Problem for Keypad {
         })
     }
 
-    fn answer(&self) -> Point {
-        solve(self)
+    fn answer(self) -> Point {
+        solve(&self)
     }
 }
 
 fn read_keys(input: &mut Scanner) -> Result<Vec<Direction>, ParseError> {
     require(input, "[", "a list of keys")?;
-    let mut keys = Vec::new();
-    while !accept(input, "]") {
-        if !keys.is_empty() {
-            require(input, ",", "`,` or `]` after a key")?;
-        }
+    // Room for the most keys that could follow. Unused pages cost nothing.
+    let mut keys = Vec::with_capacity(input.rest.len() / "\"up\",".len());
+    if accept(input, "]") {
+        return Ok(keys);
+    }
+    loop {
+        read_plain_keys(input, &mut keys);
         match KEYS.iter().position(|key| accept(input, key)) {
             Some(index) => keys.push(Direction::ALL[index]),
             None => return Err(input.expected(KEYS.join(" or "))),
         }
+        if accept(input, "]") {
+            return Ok(keys);
+        }
+        require(input, ",", "`,` or `]` after a key")?;
+        input.skip_whitespace();
     }
-    Ok(keys)
+}
+
+/// The fast path: reads keys for as long as each has `, ` after it. From the initial on that is
+/// one machine word, and the initial says which word to expect, so no branch depends on the key.
+fn read_plain_keys(input: &mut Scanner, keys: &mut Vec<Direction>) {
+    const BY_INITIAL: &[(Direction, u8, [u8; 8]); 16] = &{
+        let mut table = [(Direction::North, 5, *br#"up",    "#); 16];
+        table[b'r' as usize % 16] = (Direction::East, 8, *br#"right", "#);
+        table[b'd' as usize % 16] = (Direction::South, 7, *br#"down",  "#);
+        table[b'l' as usize % 16] = (Direction::West, 7, *br#"left",  "#);
+        table
+    };
+    let mut rest = input.rest;
+    while let Some([b'"', word @ ..]) = rest.get(..9) {
+        let (key, len, expected) = BY_INITIAL[word[0] as usize % 16];
+        let mut found = [0; 8];
+        found.copy_from_slice(word);
+        let difference = u64::from_le_bytes(found) ^ u64::from_le_bytes(expected);
+        if difference << (64 - 8 * len) != 0 {
+            break;
+        }
+        keys.push(key);
+        rest = &rest[1 + len as usize..];
+    }
+    input.rest = rest;
 }
 
 fn read_side(input: &mut Scanner, name: &str) -> Result<usize, ParseError> {

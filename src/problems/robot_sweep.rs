@@ -59,7 +59,8 @@ pub fn parse(text: impl AsRef<[u8]>) -> Result<Sweep, ParseError> {
 
 /// Counts the cells that the robot visits. Whatever is off the map is sea.
 ///
-/// Memory is O(NM). Time is O(NM · max(N, M)).
+/// Memory is O(NM). Time is O(NM) on ordinary maps, but O(NM · max(N, M)) at worst: a map can be
+/// built on which the robot backs to and fro along each of many corridors.
 ///
 /// ```
 /// use gridjudge::problems::robot_sweep::{parse, solve};
@@ -69,37 +70,49 @@ pub fn parse(text: impl AsRef<[u8]>) -> Result<Sweep, ParseError> {
 /// # Ok::<(), gridjudge::ParseError>(())
 /// ```
 pub fn solve(sweep: &Sweep) -> usize {
-    run(sweep, |_, _| {})
+    sweep.clone().answer()
 }
 
 /// Solves, and shows `observe` each move with the robot as it stands afterwards.
-pub(crate) fn run(sweep: &Sweep, mut observe: impl FnMut(Move, Robot)) -> usize {
-    let mut map = sweep.map.clone();
+pub(crate) fn run(sweep: Sweep, mut observe: impl FnMut(Move, Robot)) -> usize {
+    let mut map = sweep.map;
     let mut robot = sweep.start;
     let mut visited = 1;
     map[robot.pos] = Cell::Visited;
-    'moves: loop {
-        for _ in 0..4 {
-            robot.heading = robot.heading.left();
-            match map.step(robot.pos, robot.heading) {
-                Some(ahead) if map[ahead] == Cell::Land => {
-                    map[ahead] = Cell::Visited;
-                    visited += 1;
-                    robot.pos = ahead;
-                    observe(Move::Forward, robot);
-                    continue 'moves;
-                }
-                _ => {}
+    loop {
+        // A constant heading in each arm lets the compiler fold all the turning away.
+        let (action, next) = match robot.heading {
+            Direction::North => next_move(&map, robot.pos, Direction::North),
+            Direction::East => next_move(&map, robot.pos, Direction::East),
+            Direction::South => next_move(&map, robot.pos, Direction::South),
+            Direction::West => next_move(&map, robot.pos, Direction::West),
+        };
+        robot = next;
+        observe(action, robot);
+        match action {
+            Move::Forward => {
+                map[robot.pos] = Cell::Visited;
+                visited += 1;
             }
+            Move::Back => {}
+            Move::Stop => return visited,
         }
-        match map.step(robot.pos, robot.heading.opposite()) {
-            Some(behind) if map[behind] != Cell::Sea => robot.pos = behind,
-            _ => break,
-        }
-        observe(Move::Back, robot);
     }
-    observe(Move::Stop, robot);
-    visited
+}
+
+#[inline(always)]
+fn next_move(map: &Grid<Cell>, pos: Pos, mut heading: Direction) -> (Move, Robot) {
+    for _ in 0..4 {
+        heading = heading.left();
+        match map.step(pos, heading) {
+            Some(pos) if map[pos] == Cell::Land => return (Move::Forward, Robot { pos, heading }),
+            _ => {}
+        }
+    }
+    match map.step(pos, heading.opposite()) {
+        Some(pos) if map[pos] != Cell::Sea => (Move::Back, Robot { pos, heading }),
+        _ => (Move::Stop, Robot { pos, heading }),
+    }
 }
 
 impl Problem for Sweep {
@@ -134,8 +147,8 @@ impl Problem for Sweep {
         Ok(Sweep { map, start })
     }
 
-    fn answer(&self) -> usize {
-        solve(self)
+    fn answer(self) -> usize {
+        run(self, |_, _| {})
     }
 }
 
@@ -148,7 +161,8 @@ fn read_map(
     // The sizes are only a claim, so reserve no more than the text can fill.
     let mut cells = Vec::with_capacity((rows * cols).min(input.rest.len()));
     for row in 1..=rows {
-        for col in 1..=cols {
+        let cells_read = read_plain_row(input, cols, &mut cells);
+        for col in cells_read + 1..=cols {
             cells.push(match input.peek() {
                 b"0" => Cell::Land,
                 b"1" => Cell::Sea,
@@ -164,4 +178,21 @@ fn read_map(
         }
     }
     Ok(Grid::from_cells(cols, cells).expect("every row is whole"))
+}
+
+/// The fast path: reads all cells of a row but the last if each has one space after it, or else
+/// none, and tells how many. Neither loop has a branch, so the compiler vectorises both.
+fn read_plain_row(input: &mut Scanner, cols: usize, cells: &mut Vec<Cell>) -> usize {
+    let text = input.rest.get(..2 * (cols - 1)).unwrap_or(&[]);
+    let pairs = text
+        .chunks_exact(2)
+        .map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
+    // This leaves 0 of `0 `, 1 of `1 `, and more of anything else.
+    let digits = pairs.map(|pair| pair ^ u16::from_le_bytes(*b"0 "));
+    if digits.clone().fold(0, |bits, digit| bits | digit) > 1 {
+        return 0;
+    }
+    cells.extend(digits.map(|digit| if digit == 0 { Cell::Land } else { Cell::Sea }));
+    input.advance(text.len());
+    text.len() / 2
 }

@@ -23,9 +23,12 @@ const MAX_TIME: usize = 1_000_000_000;
 /// A square of crossings with their signals, and a time limit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct City {
-    pub(crate) crossings: Grid<[Signal; 4]>,
+    pub(crate) crossings: Grid<Cycle>,
     pub(crate) time_limit: usize,
 }
+
+/// What a crossing shows at each time mod 4.
+pub(crate) type Cycle = [Signal; 4];
 
 /// A signal by its number, 1 to 12.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,14 +36,20 @@ pub(crate) struct Signal(pub(crate) u8);
 
 impl Signal {
     pub(crate) fn admits(self) -> Direction {
-        Direction::ALL[(6 - self.0 as usize % 4) % 4]
+        match self.0 % 4 {
+            1 => Direction::East,
+            2 => Direction::North,
+            3 => Direction::West,
+            _ => Direction::South,
+        }
     }
 
-    pub(crate) fn exits(self) -> impl Iterator<Item = Direction> {
+    /// Left, straight and right for the car that it admits, and whether each is offered.
+    pub(crate) fn turns(self) -> [(Direction, bool); 3] {
         let ahead = self.admits();
-        let left = Some(ahead.left()).filter(|_| self.0 <= 8);
-        let right = Some(ahead.right()).filter(|_| self.0 <= 4 || self.0 >= 9);
-        left.into_iter().chain(Some(ahead)).chain(right)
+        // Signals 5 to 8 lack the right turn, and 9 to 12 the left.
+        let (left, right) = (self.0 <= 8, !(5..=8).contains(&self.0));
+        [(ahead.left(), left), (ahead, true), (ahead.right(), right)]
     }
 }
 
@@ -101,29 +110,43 @@ pub fn solve(city: &City) -> usize {
 pub(crate) fn run(city: &City, mut observe: impl FnMut(Car, Signal, Fate)) -> usize {
     let crossings = &city.crossings;
     let mut reached = vec![false; crossings.cells().len()];
-    let mut cars = vec![START];
-    while let Some(car) = cars.pop() {
-        reached[car.pos.row * crossings.cols() + car.pos.col] = true;
+    // Which turns are offered and which cars pass are coin tosses for the branch predictor. So a
+    // car is pushed for every turn, and taken back by arithmetic unless it exists and passes.
+    let mut arrive = |car: Car, exists: bool, passing: &mut Vec<Car>| {
         let signal = crossings[car.pos][car.time % 4];
-        let fate = if car.time == city.time_limit {
-            Fate::OutOfTime
-        } else if car.heading != signal.admits() {
-            Fate::Stopped
-        } else if car.pos == START.pos && car.time % 4 == 0 && car.time > 0 {
-            Fate::BackAtStart
-        } else {
-            Fate::Passes
-        };
-        observe(car, signal, fate);
-        if fate == Fate::Passes {
-            let time = car.time + 1;
-            signal.exits().for_each(|heading| {
-                let next = crossings.step(car.pos, heading);
-                cars.extend(next.map(|pos| Car { pos, heading, time }));
-            });
+        let fate = fate(car, signal, city.time_limit);
+        reached[car.pos.row * crossings.cols() + car.pos.col] |= exists;
+        if exists {
+            observe(car, signal, fate);
+        }
+        let kept = passing.len() + (exists & (fate == Fate::Passes)) as usize;
+        passing.push(car);
+        passing.truncate(kept);
+    };
+    let mut passing = Vec::new();
+    arrive(START, true, &mut passing);
+    while let Some(car) = passing.pop() {
+        let time = car.time + 1;
+        for &(heading, is_offered) in &crossings[car.pos][car.time % 4].turns() {
+            if let Some(pos) = crossings.step(car.pos, heading) {
+                arrive(Car { pos, heading, time }, is_offered, &mut passing);
+            }
         }
     }
     reached.iter().filter(|&&reached| reached).count()
+}
+
+fn fate(car: Car, signal: Signal, time_limit: usize) -> Fate {
+    let is_admitted = car.heading == signal.admits();
+    if car.time == time_limit {
+        Fate::OutOfTime
+    } else if car.pos == START.pos && car.time % 4 == 0 && car.time > 0 && is_admitted {
+        Fate::BackAtStart
+    } else if is_admitted {
+        Fate::Passes
+    } else {
+        Fate::Stopped
+    }
 }
 
 impl Problem for City {
@@ -139,14 +162,10 @@ impl Problem for City {
         // The side is only a claim, so reserve no more than the text can fill.
         let mut cycles = Vec::with_capacity(count.min(input.rest.len() / 7));
         for crossing in 1..=count {
-            let mut cycle = [Signal(0); 4];
-            for (signal, place) in cycle.iter_mut().zip(1..) {
-                signal.0 = input.number(
-                    format_args!("signal {place} of 4 for crossing {crossing} of {count}"),
-                    1..=12,
-                )? as u8;
-            }
-            cycles.push(cycle);
+            cycles.push(match read_plain_cycle(input) {
+                Some(cycle) => cycle,
+                None => read_cycle(input, crossing, count)?,
+            });
             if crossing < count {
                 layout.next_row(input, "four signals")?;
             }
@@ -158,7 +177,40 @@ impl Problem for City {
         })
     }
 
-    fn answer(&self) -> usize {
-        solve(self)
+    fn answer(self) -> usize {
+        solve(&self)
     }
+}
+
+fn read_cycle(input: &mut Scanner, crossing: usize, count: usize) -> Result<Cycle, ParseError> {
+    let mut cycle = [Signal(0); 4];
+    for (signal, place) in cycle.iter_mut().zip(1..) {
+        signal.0 = input.number(
+            format_args!("signal {place} of 4 for crossing {crossing} of {count}"),
+            1..=12,
+        )? as u8;
+    }
+    Ok(cycle)
+}
+
+/// The fast path: reads four signals if they are one space apart, and else reads nothing.
+/// One digit or two is a coin toss for the branch predictor, so no branch depends on it.
+fn read_plain_cycle(input: &mut Scanner) -> Option<Cycle> {
+    let line = input.rest.get(..12)?;
+    let mut cycle = [Signal(0); 4];
+    let mut at = 0;
+    for (place, signal) in cycle.iter_mut().enumerate() {
+        let tens = (line[at + 1] > b' ') as u8;
+        let (first, after) = (line[at], line[at + tens as usize + 1]);
+        let units = line[at + tens as usize].wrapping_sub(b'0');
+        signal.0 = units.wrapping_add(10 * tens);
+        let has_digits = (units < 10) & ((tens == 0) | (first == b'1'));
+        let is_ended = after == b' ' || (place == 3 && after < b' ');
+        if !(has_digits && is_ended && (1..=12).contains(&signal.0)) {
+            return None;
+        }
+        at += tens as usize + 2;
+    }
+    input.advance(at - 1);
+    Some(cycle)
 }

@@ -21,7 +21,13 @@ pub fn bundle<P: Manual>() -> String {
             source += &module(name, file);
         }
     }
-    source
+    source.lines().map(indent_with_tabs).collect()
+}
+
+/// Spaces would be a sixth of the bundle, and some judges limit a source's size.
+fn indent_with_tabs(line: &str) -> String {
+    let code = line.trim_start_matches("    ");
+    format!("{}{code}\n", "\t".repeat((line.len() - code.len()) / 4))
 }
 
 fn root<P: Manual>(module: &str) -> String {
@@ -36,6 +42,7 @@ fn main() -> ExitCode {{
     judge::conclude(judge::read_stdin().and_then(|text| {{
         // Judges' data can be sloppy, so whatever follows a complete input is left unread.
         let problem = {module}::{input}::read(&mut Scanner::new(&text));
+        drop(text);
         let answer = problem.map_err(|error| error.to_string())?.answer();
         Ok((format!("{{answer}}\n"), ExitCode::SUCCESS))
     }}))

@@ -26,7 +26,8 @@ fn serve<P: Tools>(request: Request) -> Result<(String, ExitCode), String> {
         Request::Bundle => bundle::<P>(),
         Request::Trace => {
             let problem = input::<P>()?;
-            format!("{}\n{}\n", problem.trace(Room::FULL), problem.answer())
+            let trace = problem.trace(Room::FULL);
+            format!("{trace}\n{}\n", problem.answer())
         }
         Request::Generate { seed, max } => {
             one_input::<P>(seed.unwrap_or_else(|| RandomState::new().hash_one(())), max)

@@ -6,6 +6,7 @@ pub mod cli;
 mod cuts;
 mod drawing;
 mod generate;
+mod grids;
 mod paste;
 mod problems;
 mod process;

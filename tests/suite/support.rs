@@ -110,10 +110,16 @@ pub fn compile(rustc: impl AsRef<OsStr>, source: &Path, edition: &str, program: 
     assert_eq!(done.status, Some(0), "{command:?}\n{}", done.stderr);
 }
 
-/// Compiles `tests/programs/<name>.rs`. Call it once for each name.
+/// Compiles `tests/programs/<name>.rs`. Some runners give each test a process, and these share it.
 pub fn test_program(name: &str) -> PathBuf {
-    let program = scratch(name).join("program.exe");
+    let folder = scratch(&format!("{name}-{}", std::process::id()));
+    let (own, shared) = (
+        folder.join("program.exe"),
+        folder.with_file_name(format!("{name}.exe")),
+    );
     let source = in_project(format!("tests/programs/{name}.rs"));
-    compile("rustc", &source, "2024", &program);
-    program
+    compile("rustc", &source, "2024", &own);
+    fs::rename(own, &shared).unwrap();
+    fs::remove_dir_all(folder).unwrap();
+    shared
 }

@@ -53,7 +53,7 @@ pub fn failure<P: Cases + Trace>(
         report += "The program is flaky: run again on the same input, it gave another result.\n";
     }
     report += &input_section(&input, saved);
-    report += &format!("\nExpected: {}\n", problem.answer());
+    report += &format!("\nExpected: {}\n", problem.clone().answer());
     let stdout = String::from_utf8_lossy(&output.stdout);
     report += &match stdout.trim() {
         "" => "Actual:   (no output)\n".to_string(),

@@ -64,7 +64,7 @@ impl Tester {
         if end != End::TimedOut {
             self.slowest = self.slowest.max(started.elapsed());
         }
-        let expected = problem.answer().to_string();
+        let expected = problem.clone().answer().to_string();
         let verdict = match end {
             End::TimedOut => Verdict::Timeout,
             End::Flooded => Verdict::Flood,

@@ -1,4 +1,4 @@
-use super::{Dice, Solver};
+use super::{Dice, Solver, check_fast_path};
 use gridjudge::problems::keypad_clamp::{parse, solve};
 
 pub(super) const SOLVER: Solver = Solver {
@@ -33,4 +33,10 @@ fn random_lists_with_a_drift() {
         let between = ["\n", " ", ", ", ""][dice.below(4)];
         SOLVER.check(&format!("{keys:?}{between}{board:?}"));
     }
+}
+
+#[test]
+fn the_fast_path_agrees_with_the_plain_one() {
+    let text = format!("{:?}\n[5, 3]\n", [KEYS, KEYS].concat());
+    check_fast_path(&text, |text| parse(text));
 }

@@ -6,6 +6,7 @@ mod traffic_signal;
 
 use crate::naive::Naive;
 use gridjudge::ParseError;
+use std::fmt::Debug;
 
 const SOLVERS: [Solver; 3] = [
     robot_sweep::SOLVER,
@@ -24,6 +25,28 @@ impl Solver {
     fn check(&self, input: &str) {
         let expected = (self.naive.solve)(input, "").unwrap();
         assert_eq!((self.answer)(input.as_bytes()), Ok(expected), "on\n{input}");
+    }
+}
+
+/// Tabs for spaces keep a parser off its fast path. With any one byte changed, and cut off
+/// anywhere, both paths must give the same input or the same error.
+fn check_fast_path<P: PartialEq + Debug>(text: &str, parse: fn(&[u8]) -> Result<P, ParseError>) {
+    assert!(parse(text.as_bytes()).is_ok());
+    for (at, byte) in (0..text.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+        let mut spaced = text.as_bytes().to_vec();
+        spaced[at] = byte;
+        let tabbed: Vec<_> = spaced
+            .iter()
+            .map(|&b| if b == b' ' { b'\t' } else { b })
+            .collect();
+        for len in [at + 1, text.len()] {
+            assert_eq!(
+                parse(&spaced[..len]),
+                parse(&tabbed[..len]),
+                "{}",
+                spaced.escape_ascii()
+            );
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{Dice, Solver, lines_of};
+use super::{Dice, Solver, check_fast_path, lines_of};
 use gridjudge::problems::robot_sweep::{parse, solve};
 
 pub(super) const SOLVER: Solver = Solver {
@@ -37,4 +37,10 @@ fn random_maps() {
         cells[start] = 0;
         SOLVER.check(&input(cols, &cells, start, dice.below(4)));
     }
+}
+
+#[test]
+fn the_fast_path_agrees_with_the_plain_one() {
+    let text = format!("3 40\n0 0 1\n{}", lines_of(40, &[[0, 1, 1]; 40].concat()));
+    check_fast_path(&text, |text| parse(text));
 }

@@ -1,4 +1,4 @@
-use super::{Dice, Solver, lines_of};
+use super::{Dice, Solver, check_fast_path, lines_of};
 use gridjudge::problems::traffic_signal::{parse, solve};
 
 pub(super) const SOLVER: Solver = Solver {
@@ -46,4 +46,10 @@ fn evolving_cities() {
 fn a_loop_through_the_start_ends_under_the_longest_time_limit() {
     let city = parse("2 1000000000\n2 2 2 2\n1 1 1 1\n3 3 3 3\n4 4 4 4\n").unwrap();
     assert_eq!(solve(&city), 4);
+}
+
+#[test]
+fn the_fast_path_agrees_with_the_plain_one() {
+    let text = "2 9\n1 2 3 4\n10 11 12 10\r\n9 10 5 11 \n12 6 7 8\n\n\n\n\n";
+    check_fast_path(text, |text| parse(text));
 }

@@ -140,11 +140,11 @@ fn without(sweep: &Sweep, rows: &Range<usize>, cols: &Range<usize>) -> Sweep {
 /// Bands in which the moves grow with the square of the width.
 ///
 /// ```text
-/// ..........########.#    The robot weaves west along the lower three rows, which leaves every
-/// .########.########.#    fourth cell of the middle row unvisited. It comes round by the top row
-/// ...................#    to the centre. Then it backs to and fro along the middle row, one gap
-/// .#.#.#.#####.#.#.###    further each time, until it leaves by the east for the band above.
-/// ...#...........#...#
+/// #............######.#    The robot weaves west along the lower three rows, which leaves gaps
+/// #.##########.######.#    of unvisited land in the middle row. It comes round by the top row to
+/// #...................#    the widest gap. Then it backs to and fro along the middle row, one gap
+/// #.#.#.#.#.#####.#.###    further each time, until it leaves by the east for the band above.
+/// #...#...#.......#...#
 /// ```
 fn shuttle(rows: usize, cols: usize) -> Sweep {
     let east = (cols - 5) / 4 * 4 + 1;

@@ -17,7 +17,7 @@ impl Trace for Sweep {
         let mut steps = Steps::new(room);
         let (mut moves, mut visited) = (0, 1);
         steps.push(0, (None, self.start, visited));
-        run(self, |action, robot| {
+        run(self.clone(), |action, robot| {
             moves += 1;
             visited += usize::from(action == Move::Forward);
             steps.push(moves, (Some(action), robot, visited));

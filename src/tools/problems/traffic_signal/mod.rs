@@ -4,8 +4,9 @@ mod cases;
 mod trace;
 
 use super::{Manual, Pasted};
+use crate::direction::Direction;
 use crate::input::ParseError;
-use crate::problems::traffic_signal::City;
+use crate::problems::traffic_signal::{City, Signal};
 use crate::tools::paste::table::{self, Shape};
 
 impl Manual for City {
@@ -29,5 +30,12 @@ impl Pasted for City {
             digit_cells: false,
         };
         table::read(text, &shape)
+    }
+}
+
+impl Signal {
+    fn exits(self) -> impl Iterator<Item = Direction> {
+        let turns = self.turns().into_iter();
+        turns.filter_map(|(heading, is_offered)| is_offered.then_some(heading))
     }
 }
