@@ -97,9 +97,7 @@ impl<'a> Scanner<'a> {
             }
             _ => {
                 let (least, most) = range.into_inner();
-                Err(self.expected(format_args!(
-                    "{name}, a whole number from {least} to {most}"
-                )))
+                Err(self.expected(format_args!("{name}, a whole number from {least} to {most}")))
             }
         }
     }

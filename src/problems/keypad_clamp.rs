@@ -36,10 +36,7 @@ pub struct Point {
 impl Point {
     pub(crate) fn step(self, key: Direction) -> Self {
         let (down, right) = key.offset();
-        Point {
-            x: self.x + right as i32,
-            y: self.y - down as i32,
-        }
+        Point { x: self.x + right as i32, y: self.y - down as i32 }
     }
 }
 
@@ -109,11 +106,7 @@ impl Problem for Keypad {
         require(input, ",", "a comma and the height")?;
         let height = read_side(input, "height")?;
         require(input, "]", "`]` after the board's two sides")?;
-        Ok(Keypad {
-            keys,
-            width,
-            height,
-        })
+        Ok(Keypad { keys, width, height })
     }
 
     fn answer(self) -> Point {

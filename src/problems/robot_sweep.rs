@@ -184,9 +184,7 @@ fn read_map(
 /// none, and tells how many. Neither loop has a branch, so the compiler vectorises both.
 fn read_plain_row(input: &mut Scanner, cols: usize, cells: &mut Vec<Cell>) -> usize {
     let text = input.rest.get(..2 * (cols - 1)).unwrap_or(&[]);
-    let pairs = text
-        .chunks_exact(2)
-        .map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
+    let pairs = text.chunks_exact(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
     // This leaves 0 of `0 `, 1 of `1 `, and more of anything else.
     let digits = pairs.map(|pair| pair ^ u16::from_le_bytes(*b"0 "));
     if digits.clone().fold(0, |bits, digit| bits | digit) > 1 {

@@ -61,11 +61,8 @@ pub(crate) struct Car {
     pub(crate) time: usize,
 }
 
-pub(crate) const START: Car = Car {
-    pos: Pos { row: 0, col: 0 },
-    heading: Direction::North,
-    time: 0,
-};
+pub(crate) const START: Car =
+    Car { pos: Pos { row: 0, col: 0 }, heading: Direction::North, time: 0 };
 
 /// What becomes of a car that has arrived.
 #[derive(Clone, Copy, PartialEq)]
@@ -171,10 +168,7 @@ impl Problem for City {
             }
         }
         let crossings = Grid::from_cells(side, cycles).expect("every row is whole");
-        Ok(City {
-            crossings,
-            time_limit,
-        })
+        Ok(City { crossings, time_limit })
     }
 
     fn answer(self) -> usize {

@@ -31,19 +31,15 @@ pub fn parse(args: &[OsString]) -> Result<Request, String> {
     let request = match first.to_str() {
         Some("bundle") => Request::Bundle,
         Some("trace") => Request::Trace,
-        Some("generate") => Request::Generate {
-            seed: seed(&mut flags)?,
-            max: flags.switch("--max"),
-        },
+        Some("generate") => {
+            Request::Generate { seed: seed(&mut flags)?, max: flags.switch("--max") }
+        }
         Some("stress") => Request::Stress(stress_options(&mut flags, command)?),
         Some("help") => Request::Help,
         Some("--version" | "-V") => Request::Version,
         _ => return Err(unexpected(first)),
     };
-    flags
-        .0
-        .first()
-        .map_or(Ok(request), |arg| Err(unexpected(arg)))
+    flags.0.first().map_or(Ok(request), |arg| Err(unexpected(arg)))
 }
 
 fn stress_options(flags: &mut Flags, command: &[OsString]) -> Result<stress::Options, String> {
@@ -51,10 +47,7 @@ fn stress_options(flags: &mut Flags, command: &[OsString]) -> Result<stress::Opt
         return Err("expected `--` and a command, as in `stress -- python3 solution.py`".into());
     };
     let seconds = |text: &str| {
-        let seconds = text
-            .parse()
-            .ok()
-            .filter(|seconds| (0.001..=86_400.0).contains(seconds));
+        let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
         seconds.map(Duration::from_secs_f64)
     };
     let count = |text: &str| text.parse().ok().map(NonZeroUsize::get);
@@ -70,9 +63,7 @@ fn stress_options(flags: &mut Flags, command: &[OsString]) -> Result<stress::Opt
 }
 
 fn seed(flags: &mut Flags) -> Result<Option<u64>, String> {
-    flags.parsed("--seed", "a whole number from 0 to 2^64 - 1", |text| {
-        text.parse().ok()
-    })
+    flags.parsed("--seed", "a whole number from 0 to 2^64 - 1", |text| text.parse().ok())
 }
 
 fn unexpected(arg: &OsStr) -> String {

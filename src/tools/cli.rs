@@ -41,11 +41,7 @@ fn serve<P: Tools>(request: Request) -> Result<(String, ExitCode), String> {
 
 fn input<P: Manual + Pasted>() -> Result<P, String> {
     if io::stdin().is_terminal() {
-        let end = if cfg!(windows) {
-            "Ctrl-Z and Enter"
-        } else {
-            "Ctrl-D"
-        };
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         let _ = writeln!(io::stderr(), "Type {}; end with {end}.", P::PROMPT);
     }
     paste::read(read_stdin()?).map_err(|error| error.to_string())

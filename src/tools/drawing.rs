@@ -15,17 +15,9 @@ pub struct Room {
 
 impl Room {
     /// Enough for every input within a judge's bounds.
-    pub const FULL: Room = Room {
-        rows: 101,
-        cols: 101,
-        steps: 100_000,
-    };
+    pub const FULL: Room = Room { rows: 101, cols: 101, steps: 100_000 };
     /// A corner of a report.
-    pub const BRIEF: Room = Room {
-        rows: 8,
-        cols: 12,
-        steps: 9,
-    };
+    pub const BRIEF: Room = Room { rows: 8, cols: 12, steps: 9 };
 }
 
 /// As much of `0..len` as fits in `room`, around `focus`.
@@ -41,19 +33,12 @@ pub fn picture<T: Copy + Display>(
     cols: impl Iterator<Item = T> + Clone,
     cell: impl Fn(T, T) -> String,
 ) -> String {
-    let mut table = vec![(
-        String::new(),
-        cols.clone().map(|col| col.to_string()).collect(),
-    )];
+    let mut table = vec![(String::new(), cols.clone().map(|col| col.to_string()).collect())];
     table.extend(rows.map(|row| {
         let cells: Vec<_> = cols.clone().map(|col| cell(row, col)).collect();
         (row.to_string(), cells)
     }));
-    let margin = table
-        .iter()
-        .map(|(label, _)| label.len())
-        .max()
-        .unwrap_or(0);
+    let margin = table.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
     let cells = table.iter().flat_map(|(_, cells)| cells);
     let width = 1 + cells.map(String::len).fold(2, usize::max);
     let mut lines: Vec<_> = table
@@ -63,10 +48,7 @@ pub fn picture<T: Copy + Display>(
             format!("{label:>margin$} |{cells}").trim_end().to_string()
         })
         .collect();
-    lines.insert(
-        1,
-        format!("{:-<margin$}-+{}", "", "-".repeat(width * cols.count())),
-    );
+    lines.insert(1, format!("{:-<margin$}-+{}", "", "-".repeat(width * cols.count())));
     format!("{legend}\n{}\n", lines.join("\n"))
 }
 
@@ -87,11 +69,7 @@ pub struct Steps<E> {
 
 impl<E> Steps<E> {
     pub fn new(room: Room) -> Self {
-        Steps {
-            events: Vec::new(),
-            room: room.steps,
-            left_out: 0,
-        }
+        Steps { events: Vec::new(), room: room.steps, left_out: 0 }
     }
 
     pub fn push(&mut self, time: usize, event: E) {
@@ -113,10 +91,7 @@ impl<E> Steps<E> {
     /// One line for each event: its time, and what `describe` says of it.
     pub fn list(mut self, unit: &str, describe: impl Fn(&E) -> String) -> String {
         let gap = self.prune();
-        let width = self
-            .events
-            .last()
-            .map_or(0, |(time, _)| time.to_string().len());
+        let width = self.events.last().map_or(0, |(time, _)| time.to_string().len());
         let line =
             |(time, event): &(usize, E)| format!("{unit} {time:>width$}: {}\n", describe(event));
         let mut lines: Vec<_> = self.events.iter().map(line).collect();

@@ -17,11 +17,7 @@ impl<P: Cases> Order<P> {
     }
 
     pub fn of_sizes(sizes: Vec<usize>, rng: &mut Rng) -> Self {
-        let styles = if rng.percent(50) {
-            &P::STYLES[..1]
-        } else {
-            P::STYLES
-        };
+        let styles = if rng.percent(50) { &P::STYLES[..1] } else { P::STYLES };
         let style = rng.pick(styles);
         Order { sizes, style }
     }

@@ -20,24 +20,9 @@ fn main() {
         "", "bytes", "parse", "solve", "process", "empty", "binary/empty", "bundle/binary"
     );
     let empty = compile("empty", b"fn main() {}");
-    bench(
-        &workloads::ROBOT,
-        |text| robot_sweep::parse(text),
-        robot_sweep::solve,
-        &empty,
-    );
-    bench(
-        &workloads::TRAFFIC,
-        |text| traffic_signal::parse(text),
-        traffic_signal::solve,
-        &empty,
-    );
-    bench(
-        &workloads::KEYPAD,
-        |text| keypad_clamp::parse(text),
-        keypad_clamp::solve,
-        &empty,
-    );
+    bench(&workloads::ROBOT, |text| robot_sweep::parse(text), robot_sweep::solve, &empty);
+    bench(&workloads::TRAFFIC, |text| traffic_signal::parse(text), traffic_signal::solve, &empty);
+    bench(&workloads::KEYPAD, |text| keypad_clamp::parse(text), keypad_clamp::solve, &empty);
 }
 
 fn bench<P, A>(
@@ -63,9 +48,7 @@ fn bench<P, A>(
         let [solving] = race(rounds, [&|| drop(black_box(solve(black_box(&problem))))]);
         let [whole, bundled, floor] = race(
             rounds,
-            [&|| run(&binary, &input), &|| run(&bundle, &input), &|| {
-                run(empty, &input)
-            }],
+            [&|| run(&binary, &input), &|| run(&bundle, &input), &|| run(empty, &input)],
         );
         println!(
             "{name:15}{label:6}{:10}{parsing:9.4}{solving:9.4}{whole:9.3}{floor:9.3}{:14.2}{:15.2}",
@@ -91,17 +74,9 @@ fn race<const N: usize>(rounds: usize, tasks: [&dyn Fn(); N]) -> [f64; N] {
 
 fn run(program: &Path, input: &Path) {
     let mut command = Command::new(program);
-    command
-        .stdin(File::open(input).unwrap())
-        .stdout(Stdio::null());
+    command.stdin(File::open(input).unwrap()).stdout(Stdio::null());
     // Cargo's library path would slow every start alike, and so flatter the ratios.
-    assert!(
-        command
-            .env_remove("LD_LIBRARY_PATH")
-            .status()
-            .unwrap()
-            .success()
-    );
+    assert!(command.env_remove("LD_LIBRARY_PATH").status().unwrap().success());
 }
 
 /// Builds one file as a judge does.
@@ -109,10 +84,7 @@ fn compile(name: &str, source: &[u8]) -> PathBuf {
     let [file, program] =
         ["rs", "exe"].map(|end| Path::new(SCRATCH).join(name).with_extension(end));
     fs::write(&file, source).unwrap();
-    let status = Command::new("rustc")
-        .args(["-O", "-o"])
-        .args([&program, &file])
-        .status();
+    let status = Command::new("rustc").args(["-O", "-o"]).args([&program, &file]).status();
     assert!(status.unwrap().success());
     program
 }

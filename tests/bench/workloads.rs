@@ -10,21 +10,11 @@ pub struct Workloads {
     pub large: usize,
 }
 
-pub const ROBOT: Workloads = Workloads {
-    binary: "robot-sweep",
-    make: open_map,
-    judge: 50,
-    tenth: 632,
-    large: 2000,
-};
+pub const ROBOT: Workloads =
+    Workloads { binary: "robot-sweep", make: open_map, judge: 50, tenth: 632, large: 2000 };
 
-pub const TRAFFIC: Workloads = Workloads {
-    binary: "traffic-signal",
-    make: green_city,
-    judge: 100,
-    tenth: 316,
-    large: 1000,
-};
+pub const TRAFFIC: Workloads =
+    Workloads { binary: "traffic-signal", make: green_city, judge: 100, tenth: 316, large: 1000 };
 
 pub const KEYPAD: Workloads = Workloads {
     binary: "keypad-clamp",
@@ -85,8 +75,6 @@ fn green_city(side: usize) -> String {
 
 fn random_keys(count: usize) -> String {
     let mut below = dice();
-    let keys: Vec<_> = (0..count)
-        .map(|_| ["up", "down", "left", "right"][below(4)])
-        .collect();
+    let keys: Vec<_> = (0..count).map(|_| ["up", "down", "left", "right"][below(4)]).collect();
     format!("{keys:?}\n[99, 99]\n")
 }

@@ -7,10 +7,7 @@ use naive::Fault;
 
 fn main() {
     let args: Vec<_> = std::env::args().collect();
-    let naive = naive::ALL
-        .iter()
-        .find(|naive| naive.binary == args[1])
-        .unwrap();
+    let naive = naive::ALL.iter().find(|naive| naive.binary == args[1]).unwrap();
     let mistake = args.get(2).cloned().unwrap_or_default();
     assert!(mistake.is_empty() || (naive.mistakes)().contains(&mistake));
     let input = std::io::read_to_string(std::io::stdin()).unwrap();

@@ -9,10 +9,7 @@ fn main() -> io::Result<()> {
     let args: Vec<_> = std::env::args().collect();
     let (solver, mode, argument) = (&args[1], args[2].as_str(), args.last().unwrap());
     let append = |text: String| {
-        let mut file = OpenOptions::new()
-            .create(true)
-            .append(true)
-            .open(argument)?;
+        let mut file = OpenOptions::new().create(true).append(true).open(argument)?;
         file.write_all(text.as_bytes())
     };
     let mut input = String::new();
@@ -39,11 +36,7 @@ fn main() -> io::Result<()> {
             if mode != "forks" {
                 std::os::unix::process::CommandExt::process_group(&mut child, 0);
             }
-            append(format!(
-                "{} {}\n",
-                id(),
-                child.args([solver, "hangs"]).spawn()?.id()
-            ))?;
+            append(format!("{} {}\n", id(), child.args([solver, "hangs"]).spawn()?.id()))?;
             if mode == "forks and hangs" {
                 hang();
             }

@@ -75,8 +75,5 @@ fn the_keypad_bundle_has_the_statements_function() {
     let library = bundle("keypad-clamp").replace("fn main(", "pub fn from_stdin(");
     fs::write(&source, library + caller).unwrap();
     compile("rustc", &source, "2021", &program);
-    assert_eq!(
-        run(&mut Command::new(program), "").output(),
-        "[0, -4]\n[0, 0]\n"
-    );
+    assert_eq!(run(&mut Command::new(program), "").output(), "[0, -4]\n[0, 0]\n");
 }

@@ -51,10 +51,7 @@ fn bad_usage_is_refused() {
         ("stress --timeout nan -- true", "seconds"),
         ("stress --timeout=1e30 -- true", "seconds"),
         ("stress --save --cases 1 -- true", "a value after --save"),
-        (
-            "stress -- no-such-program --help",
-            "cannot run `no-such-program`",
-        ),
+        ("stress -- no-such-program --help", "cannot run `no-such-program`"),
     ] {
         let refusal = run(binary("robot-sweep").args(args.split(' ')), "").refusal();
         assert!(refusal.contains(cause), "{args}: {refusal}");
@@ -66,11 +63,7 @@ fn a_closed_pipe_ends_the_run_quietly() {
     for args in [&["bundle"][..], &["--help"], &["generate", "--max"]] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let done = binary("traffic-signal")
-            .args(args)
-            .stdout(writer)
-            .output()
-            .unwrap();
+        let done = binary("traffic-signal").args(args).stdout(writer).output().unwrap();
         assert!(done.status.success() && done.stderr.is_empty(), "{done:?}");
     }
 }
@@ -81,15 +74,8 @@ fn other_stream_errors_are_reported() {
     use std::fs::File;
     let (folder, full) = (File::open(".").unwrap(), File::create("/dev/full").unwrap());
     let reading = binary("robot-sweep").stdin(folder).output().unwrap();
-    let writing = binary("robot-sweep")
-        .arg("generate")
-        .stdout(full)
-        .output()
-        .unwrap();
-    for (done, message) in [
-        (reading, "error: cannot read"),
-        (writing, "error: cannot write"),
-    ] {
+    let writing = binary("robot-sweep").arg("generate").stdout(full).output().unwrap();
+    for (done, message) in [(reading, "error: cannot read"), (writing, "error: cannot write")] {
         assert_eq!(done.status.code(), Some(2));
         assert!(done.stderr.starts_with(message.as_bytes()), "{done:?}");
     }

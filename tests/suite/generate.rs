@@ -5,19 +5,13 @@ use crate::support::{binary, run};
 use std::collections::BTreeSet;
 
 fn generate(name: &str, flags: &str) -> String {
-    run(
-        binary(name).arg("generate").args(flags.split_whitespace()),
-        "",
-    )
-    .output()
+    run(binary(name).arg("generate").args(flags.split_whitespace()), "").output()
 }
 
 /// The traces of the inputs from the first 60 seeds.
 fn traces(name: &str, flags: &str) -> Vec<String> {
     let inputs = (0..60).map(|seed| generate(name, &format!("--seed {seed} {flags}")));
-    inputs
-        .map(|input| run(binary(name).arg("trace"), input).output())
-        .collect()
+    inputs.map(|input| run(binary(name).arg("trace"), input).output()).collect()
 }
 
 #[test]
@@ -44,9 +38,7 @@ fn a_seed_gives_the_same_bytes_on_every_platform() {
     let digest = |name| {
         let inputs = (0..20).map(|seed| generate(name, &format!("--seed {seed}")));
         let bytes = inputs.flat_map(String::into_bytes);
-        bytes.fold(0u32, |sum, byte| {
-            sum.wrapping_mul(31).wrapping_add(byte.into())
-        })
+        bytes.fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
     };
     let digests = ["robot-sweep", "traffic-signal", "keypad-clamp"].map(digest);
     assert_eq!(digests, [3230315562, 880275726, 4229994644]);
@@ -54,10 +46,7 @@ fn a_seed_gives_the_same_bytes_on_every_platform() {
 
 #[test]
 fn without_a_seed_each_input_is_new() {
-    assert_ne!(
-        generate("traffic-signal", "--max"),
-        generate("traffic-signal", "--max")
-    );
+    assert_ne!(generate("traffic-signal", "--max"), generate("traffic-signal", "--max"));
 }
 
 #[test]
@@ -68,11 +57,7 @@ fn robots_back_far_and_often() {
         runs.map(|run| run.matches("backs to").count()).max()
     };
     assert!(traces.iter().any(|trace| longest_backing(trace) > Some(45)));
-    assert!(
-        traces
-            .iter()
-            .any(|trace| trace.matches("\nstep ").count() > 50 * 50)
-    );
+    assert!(traces.iter().any(|trace| trace.matches("\nstep ").count() > 50 * 50));
     assert!(traces.iter().any(|trace| trace.ends_with("\n2304\n")));
 }
 

@@ -50,11 +50,7 @@ fn as_many_keys_as_fit_and_not_a_byte_more() {
     let mut input = format!("[{}\"up\"]\n[1, 999999999]", "\"up\",".repeat(count));
     input += &" ".repeat(MAX_BYTES - input.len());
     assert_answered("keypad-clamp", &input, &format!("[0, {}]", count + 1));
-    assert!(
-        capped("keypad-clamp", &[], input + " ")
-            .refusal()
-            .contains("64 MiB")
-    );
+    assert!(capped("keypad-clamp", &[], input + " ").refusal().contains("64 MiB"));
 }
 
 #[test]

@@ -12,14 +12,8 @@ static ROGUE: LazyLock<PathBuf> = LazyLock::new(|| test_program("rogue"));
 
 fn command(name: &str, flags: &str, mode: &str, argument: &str) -> Command {
     let mut command = binary(name);
-    command
-        .arg("stress")
-        .args(flags.split_whitespace())
-        .arg("--")
-        .arg(&*ROGUE);
-    command
-        .arg(binary(name).get_program())
-        .args([mode, argument]);
+    command.arg("stress").args(flags.split_whitespace()).arg("--").arg(&*ROGUE);
+    command.arg(binary(name).get_program()).args([mode, argument]);
     command
 }
 
@@ -49,10 +43,7 @@ fn stderr_is_allowed_and_its_end_follows_a_crash() {
     assert_eq!(passed, "Passed 10 cases (seed 1).\n");
     let report = stress("robot-sweep", "", "crashes", "").report();
     assert!(report.starts_with("Crash (exit"), "{report}");
-    assert!(
-        report.contains("  1 2 3 4\n  \\u{1b}[31mlast words\n"),
-        "{report}"
-    );
+    assert!(report.contains("  1 2 3 4\n  \\u{1b}[31mlast words\n"), "{report}");
 }
 
 #[test]
@@ -60,10 +51,7 @@ fn a_large_input_that_is_never_read_blocks_nothing() {
     let flags = "--cases 8 --timeout 1";
     let report = stress("traffic-signal", flags, "stops reading at", "100 ").report();
     assert!(report.starts_with("Timeout"), "{report}");
-    assert!(
-        report.contains("10001 lines:\n100 1\n") && report.contains("--save DIR"),
-        "{report}"
-    );
+    assert!(report.contains("10001 lines:\n100 1\n") && report.contains("--save DIR"), "{report}");
 }
 
 #[test]
@@ -87,24 +75,13 @@ fn a_run_goes_from_small_to_large_through_every_extreme() {
     let notes = note_file("order");
     stress("robot-sweep", "--cases 100", "records", &notes).output();
     let inputs = fs::read_to_string(notes).unwrap();
-    let sizes = inputs
-        .split_terminator("\n\n")
-        .map(numbers)
-        .map(|all| (all[0], all[1]));
+    let sizes = inputs.split_terminator("\n\n").map(numbers).map(|all| (all[0], all[1]));
     let sizes: Vec<_> = sizes.collect();
     assert!(sizes.len() == 100 && sizes.is_sorted_by_key(|(rows, cols)| rows * cols));
     for bound in [3, 50] {
         assert!(sizes.contains(&(bound, 3)) && sizes.contains(&(bound, 50)));
-        assert!(
-            sizes
-                .iter()
-                .any(|size| matches!(size, &(rows, 4..50) if rows == bound))
-        );
-        assert!(
-            sizes
-                .iter()
-                .any(|size| matches!(size, &(4..50, cols) if cols == bound))
-        );
+        assert!(sizes.iter().any(|size| matches!(size, &(rows, 4..50) if rows == bound)));
+        assert!(sizes.iter().any(|size| matches!(size, &(4..50, cols) if cols == bound)));
     }
 }
 
@@ -154,12 +131,7 @@ mod leftovers {
     fn a_child_that_the_judge_did_not_start_is_spared() {
         let script = r#"sleep 60 >&- 2>&- & echo $!; exec "$0" stress --cases 3 -- "$0""#;
         let judge = binary("robot-sweep");
-        let done = run(
-            Command::new("sh")
-                .args(["-c", script])
-                .arg(judge.get_program()),
-            "",
-        );
+        let done = run(Command::new("sh").args(["-c", script]).arg(judge.get_program()), "");
         let sleeper = numbers(&done.output())[0].to_string();
         run(Command::new("sh").args(["-c", "kill $0", &sleeper]), "").output();
     }

@@ -11,12 +11,7 @@ static LEARNER: LazyLock<PathBuf> = LazyLock::new(|| test_program("learner"));
 
 fn stress(name: &str, flags: &[&str], mistake: &str) -> Command {
     let mut command = binary(name);
-    command
-        .arg("stress")
-        .args(flags)
-        .arg("--")
-        .arg(&*LEARNER)
-        .args([name, mistake]);
+    command.arg("stress").args(flags).arg("--").arg(&*LEARNER).args([name, mistake]);
     command
 }
 
@@ -39,14 +34,8 @@ fn counter_example(naive: &Naive, mistake: &str) -> String {
     };
     assert_ne!(actual, expected);
     let outputs = format!("Expected: {expected}\nActual:   {actual}\n");
-    assert!(
-        report.starts_with(verdict) && report.contains(&outputs),
-        "{report}"
-    );
-    assert!(
-        report.contains("The right run:\n") && !report.contains("flaky"),
-        "{report}"
-    );
+    assert!(report.starts_with(verdict) && report.contains(&outputs), "{report}");
+    assert!(report.contains("The right run:\n") && !report.contains("flaky"), "{report}");
     input.to_string()
 }
 
@@ -58,32 +47,16 @@ fn exposes(naive: &Naive, mistake: &str, input: &str) -> bool {
 fn robot_mistakes_shrink_to_the_smallest_map_that_exists() {
     let naive = &naive::robot_sweep::NAIVE;
     let mut maps = Vec::new();
-    for (rows, cols) in [
-        (3, 3),
-        (3, 4),
-        (4, 3),
-        (3, 5),
-        (5, 3),
-        (4, 4),
-        (3, 6),
-        (6, 3),
-        (4, 5),
-        (5, 4),
-    ] {
-        let inland: Vec<_> = (1..rows - 1)
-            .flat_map(|r| (1..cols - 1).map(move |c| (r, c)))
-            .collect();
+    for (rows, cols) in
+        [(3, 3), (3, 4), (4, 3), (3, 5), (5, 3), (4, 4), (3, 6), (6, 3), (4, 5), (5, 4)]
+    {
+        let inland: Vec<_> =
+            (1..rows - 1).flat_map(|r| (1..cols - 1).map(move |c| (r, c))).collect();
         for bits in 0..1 << inland.len() {
-            let land: Vec<_> = (0..inland.len())
-                .filter(|i| bits >> i & 1 == 1)
-                .map(|i| inland[i])
-                .collect();
+            let land: Vec<_> =
+                (0..inland.len()).filter(|i| bits >> i & 1 == 1).map(|i| inland[i]).collect();
             let cell = |at| {
-                if land.contains(&(at / cols, at % cols)) {
-                    "0 "
-                } else {
-                    "1 "
-                }
+                if land.contains(&(at / cols, at % cols)) { "0 " } else { "1 " }
             };
             let cells: String = (0..rows * cols).map(cell).collect();
             for (r, c) in &land {
@@ -92,10 +65,7 @@ fn robot_mistakes_shrink_to_the_smallest_map_that_exists() {
         }
     }
     for mistake in (naive.mistakes)() {
-        let smallest = maps
-            .iter()
-            .find(|map| exposes(naive, &mistake, map))
-            .expect(&mistake);
+        let smallest = maps.iter().find(|map| exposes(naive, &mistake, map)).expect(&mistake);
         let found = counter_example(naive, &mistake);
         assert_eq!(numbers(&found).len(), numbers(smallest).len(), "{mistake}");
     }
@@ -107,10 +77,7 @@ fn keypad_mistakes_shrink_to_the_fewest_keys_that_can_show_them() {
     for (mistake, fewest) in (naive.mistakes)().iter().zip([3, 1, 1, 2, 0]) {
         let found = counter_example(naive, mistake);
         assert_eq!(found.matches('"').count() / 2, fewest, "{mistake}: {found}");
-        assert!(
-            numbers(&found).iter().all(|&side| side <= 3),
-            "{mistake}: {found}"
-        );
+        assert!(numbers(&found).iter().all(|&side| side <= 3), "{mistake}: {found}");
     }
 }
 
@@ -127,11 +94,7 @@ fn traffic_mistakes_shrink_to_a_small_city() {
 fn check_wrong_exits(every: usize) {
     let naive = &naive::traffic_signal::NAIVE;
     let mistakes = (naive.mistakes)();
-    for mistake in mistakes
-        .iter()
-        .filter(|name| name.starts_with("signal"))
-        .step_by(every)
-    {
+    for mistake in mistakes.iter().filter(|name| name.starts_with("signal")).step_by(every) {
         let found = numbers(&counter_example(naive, mistake));
         assert!(found[0] <= 4 && found[1] <= 12, "{mistake}: {found:?}");
     }
@@ -153,14 +116,9 @@ fn every_wrong_exit_shrinks_to_a_small_city() {
 fn the_oracles_and_the_binaries_pass() {
     for Naive { binary: name, .. } in naive::ALL {
         let mut oracle = stress(name, &["--cases", "1200", "--seed", "7"], "");
-        assert_eq!(
-            run(&mut oracle, "").output(),
-            "Passed 1200 cases (seed 7).\n"
-        );
+        assert_eq!(run(&mut oracle, "").output(), "Passed 1200 cases (seed 7).\n");
         let mut itself = binary(name);
-        itself
-            .args(["stress", "--"])
-            .arg(binary(name).get_program());
+        itself.args(["stress", "--"]).arg(binary(name).get_program());
         assert!(run(&mut itself, "").output().starts_with("Passed "));
     }
 }
@@ -178,10 +136,7 @@ fn save_adds_the_next_free_pair() {
     assert_eq!(files_in(&folder).len(), 5);
     assert_eq!(read("case_2.out"), "mine");
     assert_eq!(read("case_1.in"), format!("{}\n", input_of(&report)));
-    assert_eq!(
-        run(&mut binary("robot-sweep"), read("case_3.in")).output(),
-        read("case_3.out")
-    );
+    assert_eq!(run(&mut binary("robot-sweep"), read("case_3.in")).output(), read("case_3.out"));
 
     fs::remove_dir_all(&folder).unwrap();
     fs::write(&folder, "a file").unwrap();

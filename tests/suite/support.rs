@@ -49,42 +49,24 @@ pub struct Done {
 impl Done {
     #[track_caller]
     pub fn output(self) -> String {
-        assert!(
-            self.status == Some(0) && self.stderr.is_empty(),
-            "{self:#?}"
-        );
+        assert!(self.status == Some(0) && self.stderr.is_empty(), "{self:#?}");
         self.stdout
     }
 
     /// The report of a `stress` run that found a failure.
     #[track_caller]
     pub fn report(self) -> String {
-        assert!(
-            self.status == Some(1) && self.stderr.is_empty(),
-            "{self:#?}"
-        );
-        assert!(
-            self.stdout.lines().count() <= 60 && self.stdout.len() < 5000,
-            "{self:#?}"
-        );
-        assert!(
-            !self.stdout.contains(|c: char| c.is_control() && c != '\n'),
-            "{self:#?}"
-        );
+        assert!(self.status == Some(1) && self.stderr.is_empty(), "{self:#?}");
+        assert!(self.stdout.lines().count() <= 60 && self.stdout.len() < 5000, "{self:#?}");
+        assert!(!self.stdout.contains(|c: char| c.is_control() && c != '\n'), "{self:#?}");
         self.stdout
     }
 
     #[track_caller]
     pub fn refusal(self) -> String {
-        assert!(
-            self.status == Some(2) && self.stdout.is_empty(),
-            "{self:#?}"
-        );
+        assert!(self.status == Some(2) && self.stdout.is_empty(), "{self:#?}");
         assert!(self.stderr.len() < 400, "{self:#?}");
-        assert!(
-            !self.stderr.trim_end().contains(char::is_control),
-            "{self:#?}"
-        );
+        assert!(!self.stderr.trim_end().contains(char::is_control), "{self:#?}");
         self.stderr
     }
 }
@@ -113,10 +95,7 @@ pub fn compile(rustc: impl AsRef<OsStr>, source: &Path, edition: &str, program: 
 /// Compiles `tests/programs/<name>.rs`. Some runners give each test a process, and these share it.
 pub fn test_program(name: &str) -> PathBuf {
     let folder = scratch(&format!("{name}-{}", std::process::id()));
-    let (own, shared) = (
-        folder.join("program.exe"),
-        folder.with_file_name(format!("{name}.exe")),
-    );
+    let (own, shared) = (folder.join("program.exe"), folder.with_file_name(format!("{name}.exe")));
     let source = in_project(format!("tests/programs/{name}.rs"));
     compile("rustc", &source, "2024", &own);
     fs::rename(own, &shared).unwrap();

@@ -13,10 +13,7 @@ fn every_trace_is_plain_and_ends_with_the_answer() {
         for sample in clean_samples(&name) {
             let trace = trace(&name, &sample.input);
             assert_eq!(trace.lines().last(), Some(sample.expected.as_str()));
-            assert!(
-                trace.chars().all(|c| matches!(c, ' '..='~' | '\n')),
-                "{trace}"
-            );
+            assert!(trace.chars().all(|c| matches!(c, ' '..='~' | '\n')), "{trace}");
         }
     }
 }
@@ -81,10 +78,7 @@ key 4: left moves to [0, 0]
 
 #[test]
 fn a_long_run_shows_its_start_and_its_end() {
-    let trace = trace(
-        "keypad-clamp",
-        "up ".repeat(300_000) + "999999999 999999999",
-    );
+    let trace = trace("keypad-clamp", "up ".repeat(300_000) + "999999999 999999999");
     assert!(trace.contains("(only a part of the 999999999 x 999999999 board is drawn)"));
     assert!(trace.contains("[0, 99996]\n... 200001 left out ...\nkey 299998: "));
     assert!(trace.ends_with("key 300000: up moves to [0, 300000]\n\n[0, 300000]\n"));

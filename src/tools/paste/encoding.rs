@@ -4,9 +4,7 @@ use std::char::REPLACEMENT_CHARACTER;
 
 pub fn decode(bytes: Vec<u8>) -> String {
     if let Some(unit) = utf16_order(&bytes) {
-        let units = bytes
-            .chunks(2)
-            .map(|pair| unit([pair[0], *pair.get(1).unwrap_or(&0)]));
+        let units = bytes.chunks(2).map(|pair| unit([pair[0], *pair.get(1).unwrap_or(&0)]));
         let chars = char::decode_utf16(units);
         return chars.map(|c| c.unwrap_or(REPLACEMENT_CHARACTER)).collect();
     }
@@ -16,14 +14,7 @@ pub fn decode(bytes: Vec<u8>) -> String {
 /// Goes by the byte-order mark, or else by the zero byte that each ASCII character has in UTF-16.
 fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
     let start = &bytes[..bytes.len().min(1024)];
-    let zeros = |parity| {
-        start
-            .iter()
-            .skip(parity)
-            .step_by(2)
-            .filter(|&&b| b == 0)
-            .count()
-    };
+    let zeros = |parity| start.iter().skip(parity).step_by(2).filter(|&&b| b == 0).count();
     let many = start.len() / 4;
     match start {
         [0xff, 0xfe, ..] => Some(u16::from_le_bytes),

@@ -44,9 +44,7 @@ pub fn role(word: &str) -> Option<Role> {
 /// Takes off the longest label that `word` starts with.
 fn strip_label(word: &str) -> Option<(Role, &str)> {
     let labels = LABELS.iter().flat_map(|&(role, labels)| {
-        labels
-            .iter()
-            .filter_map(move |label| Some((role, word.strip_prefix(label)?)))
+        labels.iter().filter_map(move |label| Some((role, word.strip_prefix(label)?)))
     });
     labels.min_by_key(|(_, rest)| rest.len())
 }

@@ -29,11 +29,7 @@ pub fn strip(text: String) -> Result<String, ParseError> {
         bare.push('\n');
     }
     if let Some((comment, closer)) = open_comment {
-        return Err(fault(
-            &text,
-            comment,
-            &format!("a comment that ends with `{closer}`"),
-        ));
+        return Err(fault(&text, comment, &format!("a comment that ends with `{closer}`")));
     }
     check_brackets(&bare)?;
     Ok(bare)
@@ -42,9 +38,7 @@ pub fn strip(text: String) -> Result<String, ParseError> {
 fn without_frame(line: &str) -> &str {
     let line = line.trim_start_matches(['>', ' ', '\t']).trim_end();
     // A dash before a digit may be a minus sign.
-    let bulleted = line
-        .strip_prefix("- ")
-        .filter(|item| !item.starts_with(char::is_numeric));
+    let bulleted = line.strip_prefix("- ").filter(|item| !item.starts_with(char::is_numeric));
     let line = bulleted.unwrap_or(line);
     if is_rule(&line[..comment_start(line)]) {
         return "";
@@ -85,9 +79,7 @@ fn comment_start(line: &str) -> usize {
                     after_number.len() < after.len() && after_number.starts_with([':', '\t']);
                 !is_number && !after_number.trim_start().starts_with('|')
             }
-            None => ["//", "/*", "<!--"]
-                .iter()
-                .any(|opener| rest.starts_with(opener)),
+            None => ["//", "/*", "<!--"].iter().any(|opener| rest.starts_with(opener)),
         }
     };
     let first = line.matches(['#', '/', '<']).find(starts_comment);

@@ -42,10 +42,9 @@ pub fn read<P: Problem>(text: &str, shape: &Shape) -> Result<P, ParseError> {
     let problem = P::parse(judge_text.as_bytes()).map_err(|error| {
         let has_number = |line: &&str| cells(line).any(is_number);
         match headings.lines().rfind(has_number) {
-            Some(heading) if error.line() == first_line => error.hint(format!(
-                "line {} was taken for a heading",
-                line_of(text, heading)
-            )),
+            Some(heading) if error.line() == first_line => {
+                error.hint(format!("line {} was taken for a heading", line_of(text, heading)))
+            }
             _ => error,
         }
     })?;
@@ -61,14 +60,9 @@ impl Shape {
         let header = self.header_ends.last().copied().unwrap_or(0);
         let is_packed = |cell: &str| self.digit_cells && cell.len() > 1 && is_number(cell);
         // An input on one line may mark its rows by brackets or by packing, but not its header.
-        let first_cell = rows(line)
-            .flat_map(cells)
-            .nth(header)
-            .filter(|_| count == 0);
+        let first_cell = rows(line).flat_map(cells).nth(header).filter(|_| count == 0);
         let all_packed = first_cell.is_some_and(is_packed);
-        let first_row = rows(line)
-            .map(|row| cells(row).count())
-            .find(|&len| len > 0);
+        let first_row = rows(line).map(|row| cells(row).count()).find(|&len| len > 0);
         let cuts_header = all_packed || (first_cell.is_some() && first_row == Some(header));
         for row in rows(line) {
             let cell_is_row = all_packed || cells(row).nth(1).is_none();
@@ -95,12 +89,7 @@ fn is_heading(line: &str) -> bool {
     let count = |is_kind: fn(&str) -> bool| cells(line).filter(|&cell| is_kind(cell)).count();
     let has_word = cells(line).any(|cell| {
         let letters = cell.trim_start_matches(|c: char| c.is_ascii_punctuation());
-        !cell.is_ascii()
-            || letters
-                .chars()
-                .take_while(char::is_ascii_alphabetic)
-                .count()
-                > 1
+        !cell.is_ascii() || letters.chars().take_while(char::is_ascii_alphabetic).count() > 1
     });
     !line.contains(|c: char| c.is_ascii_digit())
         || (has_word && !is_row(line) && count(|cell| !is_number(cell)) >= count(is_number))
@@ -108,9 +97,7 @@ fn is_heading(line: &str) -> bool {
 
 fn starts_output(line: &str) -> bool {
     let starts_with_number = cells(line).next().is_some_and(is_number);
-    ["=>", "->", "→"]
-        .iter()
-        .any(|arrow| line.starts_with(arrow))
+    ["=>", "->", "→"].iter().any(|arrow| line.starts_with(arrow))
         || (!starts_with_number && words(line).any(|word| role(word) == Some(Role::Output)))
 }
 
@@ -122,10 +109,7 @@ fn is_row(line: &str) -> bool {
 
 /// Drops a leading `Input:` or `int[][] map =`.
 fn without_name(line: &str) -> &str {
-    let is_name = |name: &str| {
-        name.trim_start_matches('*')
-            .starts_with(char::is_alphabetic)
-    };
+    let is_name = |name: &str| name.trim_start_matches('*').starts_with(char::is_alphabetic);
     match line.split_once('=').or(line.split_once([':', '>'])) {
         Some((name, value)) if is_name(name) => value.trim_start_matches('*'),
         _ => line,
@@ -138,13 +122,11 @@ fn rows(line: &str) -> impl Iterator<Item = &str> {
         |piece: &str| piece.ends_with(OPENERS) && !piece.contains(char::is_numeric);
     let pieces = line.split_inclusive(is_bracket);
     let pieces = pieces.filter(move |piece| !is_constructor(piece));
-    pieces
-        .flat_map(|piece| piece.split("\\n"))
-        .flat_map(|piece| {
-            let before_semicolon = piece.split(';').next().unwrap_or(piece);
-            let semicolon_ends_rows = cells(before_semicolon).nth(1).is_some();
-            piece.split(move |c| c == ';' && semicolon_ends_rows)
-        })
+    pieces.flat_map(|piece| piece.split("\\n")).flat_map(|piece| {
+        let before_semicolon = piece.split(';').next().unwrap_or(piece);
+        let semicolon_ends_rows = cells(before_semicolon).nth(1).is_some();
+        piece.split(move |c| c == ';' && semicolon_ends_rows)
+    })
 }
 
 fn cells(row: &str) -> impl Iterator<Item = &str> {
@@ -154,10 +136,7 @@ fn cells(row: &str) -> impl Iterator<Item = &str> {
 /// Empty cells at either end are a spreadsheet's padding; one in the middle is a lost value.
 fn has_empty_cell(row: &str) -> bool {
     let inner = row.trim_matches(is_separator);
-    !inner.is_empty()
-        && inner
-            .split([',', ';', '|'])
-            .any(|cell| cells(cell).next().is_none())
+    !inner.is_empty() && inner.split([',', ';', '|']).any(|cell| cells(cell).next().is_none())
 }
 
 fn is_number(cell: &str) -> bool {

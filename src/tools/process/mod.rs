@@ -44,8 +44,7 @@ impl Output {
 
     fn add_stderr(&mut self, bytes: &[u8]) {
         self.stderr.extend(bytes);
-        self.stderr
-            .drain(..self.stderr.len().saturating_sub(STDERR_TAIL_BYTES));
+        self.stderr.drain(..self.stderr.len().saturating_sub(STDERR_TAIL_BYTES));
     }
 
     fn is_flooded(&self) -> bool {
@@ -63,9 +62,5 @@ impl Output {
 }
 
 fn spawn_piped(command: &mut Command) -> io::Result<Child> {
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()
 }

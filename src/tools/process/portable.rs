@@ -71,9 +71,7 @@ mod tests {
         let run = |words: &[&str], seconds| {
             let (mut runner, mut command) = (Runner::new().unwrap(), Command::new(words[0]));
             let timeout = Duration::from_secs_f32(seconds);
-            runner
-                .run(command.args(&words[1..]), &[b'7'; 200_000], timeout)
-                .unwrap()
+            runner.run(command.args(&words[1..]), &[b'7'; 200_000], timeout).unwrap()
         };
         let (end, output) = run(&["cat"], 60.0);
         assert!(matches!(end, End::Exited(status) if status.success()));

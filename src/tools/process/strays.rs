@@ -16,9 +16,7 @@ pub struct Strays {
 impl Strays {
     pub fn watch() -> Self {
         sys::adopt_orphans();
-        Strays {
-            inherited: children(),
-        }
+        Strays { inherited: children() }
     }
 
     pub fn end_all(&self) {
@@ -40,18 +38,12 @@ fn children() -> Vec<u32> {
     }
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     let pids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-    pids.filter(|&pid| parent_of(pid) == Some(std::process::id()))
-        .collect()
+    pids.filter(|&pid| parent_of(pid) == Some(std::process::id())).collect()
 }
 
 /// The file reads `pid (name) state parent …`, and a name may hold any byte.
 fn parent_of(pid: u32) -> Option<u32> {
     let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
     let after_name = stat.rsplit(|&byte| byte == b')').next()?;
-    str::from_utf8(after_name)
-        .ok()?
-        .split_whitespace()
-        .nth(1)?
-        .parse()
-        .ok()
+    str::from_utf8(after_name).ok()?.split_whitespace().nth(1)?.parse().ok()
 }

@@ -93,11 +93,7 @@ pub fn wait_for<const N: usize>(
     files: [(Option<RawFd>, c_short); N],
     timeout: Duration,
 ) -> io::Result<[bool; N]> {
-    let mut fds = files.map(|(fd, events)| PollFd {
-        fd: fd.unwrap_or(-1),
-        events,
-        revents: 0,
-    });
+    let mut fds = files.map(|(fd, events)| PollFd { fd: fd.unwrap_or(-1), events, revents: 0 });
     let milliseconds = c_int::try_from(timeout.as_millis() + 1).unwrap_or(c_int::MAX);
     // SAFETY: the pointer and the count describe `fds`, which is laid out as `struct pollfd`.
     if unsafe { poll(fds.as_mut_ptr(), N as PollCount, milliseconds) } < 0 {

@@ -33,11 +33,7 @@ impl Runner {
         let (bell, _rope) = (Pipe::new(Some(bell))?, Pipe::new(Some(rope))?);
         sys::catch_signals(rope_fd);
         let strays = Strays::watch();
-        Ok(Runner {
-            bell,
-            _rope,
-            strays,
-        })
+        Ok(Runner { bell, _rope, strays })
     }
 
     pub fn run(

@@ -49,10 +49,8 @@ pub fn stress<P: Tools>(options: &Options) -> Result<(String, ExitCode), String>
             continue;
         };
         let finding = shrink::shrink(failure, &mut tester, &mut progress, rng)?;
-        let saved = options
-            .save
-            .as_deref()
-            .map(|folder| save::pair(folder, &finding.failure.problem));
+        let saved =
+            options.save.as_deref().map(|folder| save::pair(folder, &finding.failure.problem));
         let saved = saved.transpose()?;
         let report = report::failure(&finding, index + 1, options, saved.as_deref());
         return Ok((report, ExitCode::FAILURE));

@@ -46,11 +46,7 @@ fn round<P: Cases>(count: usize, rng: &mut Rng) -> Vec<Case<P>> {
     orders.truncate(count.div_ceil(2));
     orders.resize_with(count, || (Order::random(rng), false));
     orders.sort_by_key(|(order, _)| bulk::<P>(&order.sizes));
-    let case = |(order, is_essential)| Case {
-        order,
-        seed: rng.next(),
-        is_essential,
-    };
+    let case = |(order, is_essential)| Case { order, seed: rng.next(), is_essential };
     orders.into_iter().map(case).collect()
 }
 

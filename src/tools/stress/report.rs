@@ -34,19 +34,12 @@ pub fn failure<P: Cases + Trace>(
         Verdict::WrongAnswer => "Wrong answer".to_string(),
         Verdict::Crash(status) => format!("Crash ({status})"),
         Verdict::Timeout => format!("Timeout (over {:?})", options.timeout),
-        Verdict::Flood => format!(
-            "Wrong answer (over {} MiB of output)",
-            MAX_STDOUT_BYTES >> 20
-        ),
+        Verdict::Flood => format!("Wrong answer (over {} MiB of output)", MAX_STDOUT_BYTES >> 20),
     };
     let input = problem.text();
     let mut report = format!("{verdict} on case {case} (seed {})", options.seed);
     if input.len() < finding.first_bytes {
-        report += &format!(
-            ", shrunk from {} bytes to {}",
-            finding.first_bytes,
-            input.len()
-        );
+        report += &format!(", shrunk from {} bytes to {}", finding.first_bytes, input.len());
     }
     report += ".\n";
     if finding.is_flaky {

@@ -8,15 +8,12 @@ use std::path::{Path, PathBuf};
 
 /// Writes the first free `case_N.in` and `.out`, and gives the path of the former.
 pub fn pair(folder: &Path, problem: &impl Cases) -> Result<PathBuf, String> {
-    write_pair(
-        folder,
-        &problem.text(),
-        &format!("{}\n", problem.clone().answer()),
+    write_pair(folder, &problem.text(), &format!("{}\n", problem.clone().answer())).map_err(
+        |error| {
+            let folder = printable(&folder.to_string_lossy(), 200);
+            format!("found a failure, but cannot save it in `{folder}`: {error}")
+        },
     )
-    .map_err(|error| {
-        let folder = printable(&folder.to_string_lossy(), 200);
-        format!("found a failure, but cannot save it in `{folder}`: {error}")
-    })
 }
 
 fn write_pair(folder: &Path, input: &str, output: &str) -> io::Result<PathBuf> {

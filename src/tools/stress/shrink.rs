@@ -33,9 +33,7 @@ pub fn shrink<P: Cases>(
 ) -> Result<Finding<P>, String> {
     let mut shrinker = Shrinker {
         // Each hang costs a whole timeout, so a run far slower than any before it counts as one.
-        timeout: tester
-            .timeout
-            .min(4 * tester.slowest + Duration::from_millis(100)),
+        timeout: tester.timeout.min(4 * tester.slowest + Duration::from_millis(100)),
         started: Instant::now(),
         tried: HashSet::from([fingerprint(&first.problem)]),
         first: &first,
@@ -53,19 +51,11 @@ pub fn shrink<P: Cases>(
         let is_flaky = !repeats(&failure, tester)?;
         // A timeout that does not repeat may owe its verdict to the shorter limit.
         if !(is_flaky && failure.verdict == Verdict::Timeout) {
-            return Ok(Finding {
-                failure,
-                is_flaky,
-                first_bytes,
-            });
+            return Ok(Finding { failure, is_flaky, first_bytes });
         }
     }
     let is_flaky = !repeats(&first, tester)?;
-    Ok(Finding {
-        failure: first,
-        is_flaky,
-        first_bytes,
-    })
+    Ok(Finding { failure: first, is_flaky, first_bytes })
 }
 
 fn repeats<P: Cases>(failure: &Failure<P>, tester: &mut Tester) -> Result<bool, String> {
@@ -105,10 +95,7 @@ impl<P: Cases> Shrinker<'_, P> {
         if !self.tried.insert(fingerprint(&candidate)) {
             return Ok(false);
         }
-        self.progress.show(format_args!(
-            "shrinking a failure: try {}",
-            self.tried.len()
-        ));
+        self.progress.show(format_args!("shrinking a failure: try {}", self.tried.len()));
         let failure = self.tester.test(candidate, self.timeout)?;
         let Some(failure) = failure.filter(|failure| failure.verdict == self.first.verdict) else {
             return Ok(false);
@@ -144,8 +131,7 @@ impl<P: Cases> Shrinker<'_, P> {
             let best = self.problem().sizes();
             // One size may have to grow for another to shrink.
             let nearby = best.iter().zip(P::BOUNDS).map(|(&size, bounds)| {
-                rng.within(size / 2..=size + size / 2 + 1)
-                    .clamp(*bounds.start(), *bounds.end())
+                rng.within(size / 2..=size + size / 2 + 1).clamp(*bounds.start(), *bounds.end())
             });
             let order = Order::<P>::of_sizes(nearby.collect(), rng);
             if bulk::<P>(&order.sizes) < bulk::<P>(&best) && self.keeps(order.fill(rng))? {

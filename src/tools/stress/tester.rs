@@ -57,9 +57,7 @@ impl Tester {
         timeout: Duration,
     ) -> Result<Option<Failure<P>>, String> {
         let (input, started) = (problem.text(), Instant::now());
-        let run = self
-            .runner
-            .run(&mut self.command, input.as_bytes(), timeout);
+        let run = self.runner.run(&mut self.command, input.as_bytes(), timeout);
         let (end, output) = run.map_err(|error| cannot_run(&self.command, &error))?;
         if end != End::TimedOut {
             self.slowest = self.slowest.max(started.elapsed());
@@ -74,11 +72,7 @@ impl Tester {
             }
             End::Exited(_) => Verdict::WrongAnswer,
         };
-        Ok(Some(Failure {
-            problem,
-            verdict,
-            output,
-        }))
+        Ok(Some(Failure { problem, verdict, output }))
     }
 }
 
@@ -108,13 +102,7 @@ mod tests {
     #[test]
     fn only_the_integers_of_an_output_count() {
         let of = |text: &str| integers(text.as_bytes()).collect::<Vec<_>>();
-        for same in [
-            "[0, -4]\n",
-            "[0,-4]",
-            "-0 -04\r\n",
-            "답 - (0, -4)",
-            "[ 0, -4 ]",
-        ] {
+        for same in ["[0, -4]\n", "[0,-4]", "-0 -04\r\n", "답 - (0, -4)", "[ 0, -4 ]"] {
             assert_eq!(of(same), [Some(0), Some(-4)]);
         }
         assert_eq!(of("3.0"), [Some(3), Some(0)]);

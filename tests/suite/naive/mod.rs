@@ -6,11 +6,7 @@ pub mod keypad_clamp;
 pub mod robot_sweep;
 pub mod traffic_signal;
 
-pub const ALL: [Naive; 3] = [
-    robot_sweep::NAIVE,
-    traffic_signal::NAIVE,
-    keypad_clamp::NAIVE,
-];
+pub const ALL: [Naive; 3] = [robot_sweep::NAIVE, traffic_signal::NAIVE, keypad_clamp::NAIVE];
 
 pub struct Naive {
     pub binary: &'static str,

@@ -73,8 +73,6 @@ fn is_within_bounds(input: &str) -> bool {
     let is_inland =
         |at: i64| (1..rows - 1).contains(&(at / cols)) && (1..cols - 1).contains(&(at % cols));
     cells.len() as i64 == rows * cols
-        && (0..)
-            .zip(cells)
-            .all(|(at, &cell)| cell == 1 || (cell == 0 && is_inland(at)))
+        && (0..).zip(cells).all(|(at, &cell)| cell == 1 || (cell == 0 && is_inland(at)))
         && cells[(r * cols + c) as usize] == 0
 }

@@ -1,12 +1,7 @@
 use super::{Fault, Naive, numbers};
 use std::collections::BTreeSet;
 
-pub const NAIVE: Naive = Naive {
-    binary: "traffic-signal",
-    is_within_bounds,
-    mistakes,
-    solve,
-};
+pub const NAIVE: Naive = Naive { binary: "traffic-signal", is_within_bounds, mistakes, solve };
 
 /// The heading that each signal admits, and its exits.
 const SIGNALS: [(char, &str); 12] = [
@@ -39,10 +34,7 @@ fn mistakes() -> Vec<String> {
     let mut mistakes = Vec::from(MISTAKES.map(String::from));
     for (signal, (_, exits)) in (1..).zip(SIGNALS) {
         let mut wrong: Vec<_> = exits.chars().map(|exit| exits.replace(exit, "")).collect();
-        for extra in ["N", "E", "S", "W"]
-            .into_iter()
-            .filter(|&e| !exits.contains(e))
-        {
+        for extra in ["N", "E", "S", "W"].into_iter().filter(|&e| !exits.contains(e)) {
             wrong.push(format!("{exits}{extra}"));
             wrong.extend(exits.chars().map(|exit| exits.replace(exit, extra)));
         }

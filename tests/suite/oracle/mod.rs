@@ -8,11 +8,7 @@ use crate::naive::Naive;
 use gridjudge::ParseError;
 use std::fmt::Debug;
 
-const SOLVERS: [Solver; 3] = [
-    robot_sweep::SOLVER,
-    traffic_signal::SOLVER,
-    keypad_clamp::SOLVER,
-];
+const SOLVERS: [Solver; 3] = [robot_sweep::SOLVER, traffic_signal::SOLVER, keypad_clamp::SOLVER];
 
 /// A problem's `parse` and `solve`, and what to hold them against.
 struct Solver {
@@ -35,17 +31,9 @@ fn check_fast_path<P: PartialEq + Debug>(text: &str, parse: fn(&[u8]) -> Result<
     for (at, byte) in (0..text.len()).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
         let mut spaced = text.as_bytes().to_vec();
         spaced[at] = byte;
-        let tabbed: Vec<_> = spaced
-            .iter()
-            .map(|&b| if b == b' ' { b'\t' } else { b })
-            .collect();
+        let tabbed: Vec<_> = spaced.iter().map(|&b| if b == b' ' { b'\t' } else { b }).collect();
         for len in [at + 1, text.len()] {
-            assert_eq!(
-                parse(&spaced[..len]),
-                parse(&tabbed[..len]),
-                "{}",
-                spaced.escape_ascii()
-            );
+            assert_eq!(parse(&spaced[..len]), parse(&tabbed[..len]), "{}", spaced.escape_ascii());
         }
     }
 }
@@ -67,8 +55,5 @@ impl Dice {
 
 fn lines_of(width: usize, values: &[usize]) -> String {
     let words: Vec<_> = values.iter().map(usize::to_string).collect();
-    words
-        .chunks(width)
-        .map(|row| row.join(" ") + "\n")
-        .collect()
+    words.chunks(width).map(|row| row.join(" ") + "\n").collect()
 }

@@ -8,10 +8,7 @@ pub(super) const SOLVER: Solver = Solver {
 
 fn input(cols: usize, cells: &[usize], start: usize, heading: usize) -> String {
     let (rows, r, c) = (cells.len() / cols, start / cols, start % cols);
-    format!(
-        "{rows} {cols}\n{r} {c} {heading}\n{}",
-        lines_of(cols, cells)
-    )
+    format!("{rows} {cols}\n{r} {c} {heading}\n{}", lines_of(cols, cells))
 }
 
 #[test]

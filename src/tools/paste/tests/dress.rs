@@ -27,39 +27,17 @@ const OUTPUTS: [&str; 9] = [
 ];
 
 pub fn dress(text: &str, answer: &str, rng: &mut Rng) -> Vec<u8> {
-    let end = rng.pick(&[
-        "",
-        "",
-        "  ",
-        " # 4 x 5 맵",
-        " // it's [row 2",
-        "\n",
-        " /* 7 */",
-    ]);
+    let end = rng.pick(&["", "", "  ", " # 4 x 5 맵", " // it's [row 2", "\n", " /* 7 */"]);
     let mut text: String = text.lines().map(|line| format!("{line}{end}\n")).collect();
     if rng.percent(30) {
-        let (fence, language) = (
-            rng.pick(&["```", "~~~"]),
-            rng.pick(&["", "text", "python3"]),
-        );
+        let (fence, language) = (rng.pick(&["```", "~~~"]), rng.pick(&["", "text", "python3"]));
         text = format!("{fence}{language}\n{text}{fence}\n");
     }
-    text = [
-        rng.pick(&HEADINGS),
-        &text,
-        &rng.pick(&OUTPUTS).replace("ANSWER", answer),
-    ]
-    .concat();
+    text = [rng.pick(&HEADINGS), &text, &rng.pick(&OUTPUTS).replace("ANSWER", answer)].concat();
     let start = rng.pick(&["", "", "", "    ", "> ", ">", "> > "]);
-    text = text
-        .lines()
-        .map(|line| format!("{start}{line}\n"))
-        .collect();
+    text = text.lines().map(|line| format!("{start}{line}\n")).collect();
 
-    text = text.replace(
-        ' ',
-        rng.pick(&[" ", " ", "\u{a0}", "\u{3000}", " \u{200b}", "\u{2009}"]),
-    );
+    text = text.replace(' ', rng.pick(&[" ", " ", "\u{a0}", "\u{3000}", " \u{200b}", "\u{2009}"]));
     if rng.percent(20) {
         text = text.replace('"', "”").replace('\'', "’");
     }
@@ -69,11 +47,7 @@ pub fn dress(text: &str, answer: &str, rng: &mut Rng) -> Vec<u8> {
     }
     text = text.replace('\n', rng.pick(&["\n", "\r\n", "\r"])) + rng.pick(&["", "", "\x1a"]);
     let has_mark = rng.percent(50) || !text.is_ascii();
-    let text = if has_mark {
-        format!("\u{feff}{text}")
-    } else {
-        text
-    };
+    let text = if has_mark { format!("\u{feff}{text}") } else { text };
     match rng.below(4) {
         0 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         1 => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),

@@ -58,20 +58,12 @@ fn every_form_in_any_dress() {
     for (form, is_bare) in lists.into_iter().chain(BARE_FORMS.map(|form| (form, true))) {
         for _ in 0..150 {
             let count = rng.within(usize::from(is_bare)..=5);
-            let keys: Vec<_> = (0..count)
-                .map(|_| rng.pick(&["up", "down", "left", "right"]))
-                .collect();
+            let keys: Vec<_> =
+                (0..count).map(|_| rng.pick(&["up", "down", "left", "right"])).collect();
             let (styles, separators): (&[_], &[_]) = match is_bare {
                 true => (&["@", "@", "\"@\""], &[" ", ",", ", ", "\t", ";", "\n"]),
                 false => (
-                    &[
-                        "\"@\"",
-                        "'@'",
-                        "@",
-                        "\\\"@\\\"",
-                        "\"@\".to_string()",
-                        "String::from(\"@\")",
-                    ],
+                    &["\"@\"", "'@'", "@", "\\\"@\\\"", "\"@\".to_string()", "String::from(\"@\")"],
                     &[", ", ",", ",\n"],
                 ),
             };
@@ -91,13 +83,9 @@ fn every_form_in_any_dress() {
 
 #[test]
 fn empty_lists_in_code() {
-    for list in [
-        "Vec::new()",
-        "Vec::<String>::new()",
-        "new String[0]",
-        "vector<string>()",
-        "list()",
-    ] {
+    for list in
+        ["Vec::new()", "Vec::<String>::new()", "new String[0]", "vector<string>()", "list()"]
+    {
         assert_reads_as::<Keypad>(format!("solution({list}, [5, 3])").as_bytes(), "[] [5, 3]");
     }
 }
@@ -110,13 +98,8 @@ fn labels_in_a_legacy_encoding() {
 
 #[test]
 fn a_misspelt_key_is_never_skipped() {
-    let slips = [
-        ("lefft", "left"),
-        ("rigth", "right"),
-        ("dwon", "down"),
-        ("upp", "up"),
-        ("let", "left"),
-    ];
+    let slips =
+        [("lefft", "left"), ("rigth", "right"), ("dwon", "down"), ("upp", "up"), ("let", "left")];
     for form in LIST_FORMS.into_iter().chain(BARE_FORMS) {
         for (slip, meant) in slips {
             for keys in ["'@'", "'@', 'up'", "up, @", "up, @, up"] {
@@ -152,11 +135,7 @@ fn faulty_keypads() {
         ("[\"up\"]\n[5, 1000000001]", 2, "from 1 to 999999999"),
         ("[\"up\"]\n[5, 31", 2, "never closed"),
         ("\"left\", \"up\"]\n[5, 3]", 1, "closes nothing"),
-        (
-            "[\"up\"]\nheight 3, width 5",
-            2,
-            "the width before the height",
-        ),
+        ("[\"up\"]\nheight 3, width 5", 2, "the width before the height"),
         ("[\"up\"]\nrows=3 cols=5\n[1, 1]", 2, "the board"),
         ("[1, 1]\n[\"up\"]\n[5, 3]", 3, "`board =`"),
         ("[\"up\", \"\", \"up\"] [5, 3]", 1, "a key"),
@@ -169,16 +148,8 @@ fn faulty_keypads() {
         ("[\"up\"], \"left\", [5, 3]", 1, "one list"),
         ("lefft [\"up\"] [5, 3]", 1, "`lefft`"),
         ("[\"up\"] [5, 3]\n[] [5, 3]", 2, "a second case"),
-        (
-            "[\"up\"] [5, 3]\n출력 [0, 1]\n입력 [\"up\"] [3, 3]",
-            3,
-            "a second case",
-        ),
-        (
-            "[\"up\"]\nboard = [5, 3]\nboard = [3, 3]",
-            3,
-            "a second case",
-        ),
+        ("[\"up\"] [5, 3]\n출력 [0, 1]\n입력 [\"up\"] [3, 3]", 3, "a second case"),
+        ("[\"up\"]\nboard = [5, 3]\nboard = [3, 3]", 3, "a second case"),
         ("[\"up\"] [5, 3] [0, 1]\n[3, 3]", 2, "the end of the input"),
         ("north\nup up\n5 3", 1, "`north`"),
         ("위 up\n5 3", 1, "`위`"),

@@ -16,20 +16,11 @@ const SPLINTERS: &str = "0 1 12 4096 99999999999999999999 - . , ; : = * x [ ] { 
 
 fn mutate(bytes: &mut Vec<u8>, other: &[u8], rng: &mut Rng) {
     let start = rng.within(0..=bytes.len());
-    let end = bytes
-        .len()
-        .min(start + rng.pick(&[0, 0, 1, 1, 3, 10, 1000]));
+    let end = bytes.len().min(start + rng.pick(&[0, 0, 1, 1, 3, 10, 1000]));
     let new = match rng.below(5) {
         0 => Vec::new(),
-        1 => (0..rng.pick(&[1, 1, 2, 40]))
-            .map(|_| rng.below(256) as u8)
-            .collect(),
-        2 => other
-            .iter()
-            .skip(rng.below(other.len()))
-            .take(rng.below(30))
-            .copied()
-            .collect(),
+        1 => (0..rng.pick(&[1, 1, 2, 40])).map(|_| rng.below(256) as u8).collect(),
+        2 => other.iter().skip(rng.below(other.len())).take(rng.below(30)).copied().collect(),
         _ => rng.pick(&SPLINTERS.split(' ').collect::<Vec<_>>()).into(),
     };
     bytes.splice(start..end, new);
@@ -44,10 +35,7 @@ fn check<P: Pasted + PartialEq + Debug>(bytes: &[u8]) {
     }
     for result in [strict, read::<P>(bytes.to_vec())] {
         let message = result.map_or_else(|error| error.to_string(), |p| p.answer().to_string());
-        assert!(
-            message.len() < 400 && !message.contains(char::is_control),
-            "{message}"
-        );
+        assert!(message.len() < 400 && !message.contains(char::is_control), "{message}");
     }
 }
 
@@ -55,22 +43,13 @@ fn check<P: Pasted + PartialEq + Debug>(bytes: &[u8]) {
 fn no_bytes_make_a_parser_panic() {
     let count = std::env::var("MUTATIONS").map_or(30_000, |count| count.parse().unwrap());
     let keypads = keypad::LIST_FORMS.iter().chain(&keypad::BARE_FORMS);
-    let forms = keypads
-        .chain(&table::MAP_FORMS)
-        .chain(&[table::CITY; 10])
-        .chain(&[table::MAP; 5]);
-    let seeds: Vec<_> = forms
-        .map(|form| form.replace("KEYS", r#""up", "left", "down""#))
-        .collect();
+    let forms = keypads.chain(&table::MAP_FORMS).chain(&[table::CITY; 10]).chain(&[table::MAP; 5]);
+    let seeds: Vec<_> = forms.map(|form| form.replace("KEYS", r#""up", "left", "down""#)).collect();
     let seeds: Vec<_> = seeds.iter().map(String::as_str).collect();
     let rng = &mut Rng::new(count);
     for _ in 0..count {
         let seed = rng.pick(&seeds);
-        let mut bytes = if rng.percent(25) {
-            dress(seed, "1", rng)
-        } else {
-            seed.into()
-        };
+        let mut bytes = if rng.percent(25) { dress(seed, "1", rng) } else { seed.into() };
         for _ in 0..rng.pick(&[1, 1, 2, 3, 10]) {
             mutate(&mut bytes, rng.pick(&seeds).as_bytes(), rng);
         }

@@ -40,23 +40,12 @@ fn every_form_of_a_map_in_any_dress() {
 fn clean_and_dressed(rows: &[Vec<usize>], rng: &mut Rng) -> (String, Vec<u8>) {
     let write = |between: &str, (start, end): (&str, &str)| -> String {
         let row = |row: &Vec<usize>| row.iter().map(usize::to_string).collect::<Vec<_>>();
-        rows.iter()
-            .map(|cells| [start, &row(cells).join(between), end, "\n"].concat())
-            .collect()
+        rows.iter().map(|cells| [start, &row(cells).join(between), end, "\n"].concat()).collect()
     };
     let between = rng.pick(&[" ", "\t", ",", ", ", ";", "; ", " | "]);
     let padding = between.repeat(2);
-    let around = rng.pick(&[
-        ("", ""),
-        ("", &padding),
-        ("[", "],"),
-        ("{", "}"),
-        ("(", ")"),
-    ]);
-    (
-        write(" ", ("", "")),
-        dress(&write(between, around), "10", rng),
-    )
+    let around = rng.pick(&[("", ""), ("", &padding), ("[", "],"), ("{", "}"), ("(", ")")]);
+    (write(" ", ("", "")), dress(&write(between, around), "10", rng))
 }
 
 #[test]
@@ -90,22 +79,10 @@ fn faulty_maps() {
     assert_refuses::<Sweep>(&[
         ("", 1, "the end of the input"),
         ("hello", 1, "`hello`"),
-        (
-            "2 3\n0 1 2\n1 0\n0 1 1",
-            3,
-            "cell 3 of 3 in row 1 of 2, found the end of the line",
-        ),
-        (
-            "2 3\n0 1 2\n1 0 0 0\n0 1 1",
-            3,
-            "the end of the line after M = 3 cells",
-        ),
+        ("2 3\n0 1 2\n1 0\n0 1 1", 3, "cell 3 of 3 in row 1 of 2, found the end of the line"),
+        ("2 3\n0 1 2\n1 0 0 0\n0 1 1", 3, "the end of the line after M = 3 cells"),
         ("2 3\n0 1 2\n1 0 0\n0 1 1 1", 4, "the end of the input"),
-        (
-            "2 3\n0 1 2\n1 0 0\n\n",
-            3,
-            "row 2 of 2, found the end of the input",
-        ),
+        ("2 3\n0 1 2\n1 0 0\n\n", 3, "row 2 of 2, found the end of the input"),
         ("2 3\n0 1 2\n1 0 0\n0 1 1\n2", 5, "the end of the input"),
         ("2 3\n0 1 2\n1 0 0\n0 1 1\nl l l", 5, "`l`"),
         ("2 3\n0 1 2\n1 0 0\nand so on\n0 1 1", 4, "`and`"),
@@ -118,30 +95,14 @@ fn faulty_maps() {
         ("3 2 0 1 2 100 011", 1, "swapped"),
         ("2 1\n0 0 0\n00\n01", 3, "swapped"),
         ("2 3\n0 1 2\n10 0\n0 1 1", 3, "`10`"),
-        (
-            "2 3\n0 1 2\n1,,0,0\n0,1,1",
-            3,
-            "between every two separators",
-        ),
+        ("2 3\n0 1 2\n1,,0,0\n0,1,1", 3, "between every two separators"),
         ("2 3\n0 1 2\n1O0\n011", 3, "`1O0`"),
         ("2 3\n0 1 2\nl 0 0\n0 1 1", 3, "`l`"),
         ("1 O 1\n2 3\n0 1 2\n1 0 0\n0 1 1", 1, "`O`"),
-        (
-            "two 3\n0 1 2\n1 0 0\n0 1 1",
-            2,
-            "line 1 was taken for a heading",
-        ),
+        ("two 3\n0 1 2\n1 0 0\n0 1 1", 2, "line 1 was taken for a heading"),
         ("2 1\n0 0 0\n0\n## Output\n1", 3, "row 2 of 2"),
-        (
-            "1 1\n0 0 0\n0\n출력\n1\n입력 2\n1 1\n0 0 0\n0",
-            7,
-            "a second case",
-        ),
-        (
-            "입력\n\n```\n> 2 3 # size\n> 0 0 2\n> 1 0 0\n> 0 1 1\n```",
-            5,
-            "a start on land",
-        ),
+        ("1 1\n0 0 0\n0\n출력\n1\n입력 2\n1 1\n0 0 0\n0", 7, "a second case"),
+        ("입력\n\n```\n> 2 3 # size\n> 0 0 2\n> 1 0 0\n> 0 1 1\n```", 5, "a start on land"),
         ("2 3\n2 1 2\n1 0 0\n0 1 1", 2, "from 0 to 1"),
         ("2 3\n0 1 4\n1 0 0\n0 1 1", 2, "from 0 to 3"),
         ("4097 3", 1, "from 1 to 4096"),
@@ -165,10 +126,6 @@ fn faulty_cities() {
         ("1 1\n2222", 2, "`2222`"),
         ("1 1\n2,5;2;2", 2, "signal 3 of 4"),
         ("1 1\n[2, 2, 2, 1", 2, "never closed"),
-        (
-            "2 1\n2 2 2 2 2\n2 2 2\n2 2 2 2\n2 2 2 2",
-            2,
-            "after four signals",
-        ),
+        ("2 1\n2 2 2 2 2\n2 2 2\n2 2 2 2\n2 2 2 2", 2, "after four signals"),
     ]);
 }

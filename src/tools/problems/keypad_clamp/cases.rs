@@ -61,14 +61,8 @@ impl Cases for Keypad {
 
     fn smaller(&self) -> impl Iterator<Item = Self> {
         let sides = |side: usize| lower(side / 2, 0).map(|reach| 2 * reach + 1);
-        let narrower = sides(self.width).map(|width| Keypad {
-            width,
-            ..self.clone()
-        });
-        let lower = sides(self.height).map(|height| Keypad {
-            height,
-            ..self.clone()
-        });
+        let narrower = sides(self.width).map(|width| Keypad { width, ..self.clone() });
+        let lower = sides(self.height).map(|height| Keypad { height, ..self.clone() });
         let shorter = spans(self.keys.len()).map(|span| {
             let keys = [&self.keys[..span.start], &self.keys[span.end..]].concat();
             Keypad { keys, ..*self }

@@ -15,26 +15,15 @@ use crate::tools::paste::{fault, line_of, offset_of};
 use crate::tools::problems::Pasted;
 
 /// Words that only turn a literal into a string, in lower case.
-const CONVERSIONS: [&str; 8] = [
-    "string",
-    "from",
-    "new",
-    "std",
-    "s",
-    ".to_string",
-    ".to_owned",
-    ".into",
-];
+const CONVERSIONS: [&str; 8] =
+    ["string", "from", "new", "std", "s", ".to_string", ".to_owned", ".into"];
 const BOARD: &str = "the board as `[width, height]`";
 
 impl Pasted for Keypad {
     fn from_paste(text: &str) -> Result<Self, ParseError> {
         let is_key_list = |piece| matches!(piece, Piece::Keys(_) | Piece::NoKeys(_));
-        let mut reader = Reader {
-            text,
-            keys_are_bare: !pieces(text).any(is_key_list),
-            ..Reader::default()
-        };
+        let mut reader =
+            Reader { text, keys_are_bare: !pieces(text).any(is_key_list), ..Reader::default() };
         pieces(text).try_for_each(|piece| reader.piece(piece))?;
         reader.finish()
     }
@@ -67,9 +56,9 @@ impl<'a> Reader<'a> {
             Piece::NoKeys(list) => self.key_list(list, ""),
             Piece::Numbers(list) => self.number_list(list),
             Piece::Words(list) if awaits_board => self.number_list(list),
-            Piece::Words(text) | Piece::Text(text) => text
-                .split_inclusive('\n')
-                .try_for_each(|line| self.line(line)),
+            Piece::Words(text) | Piece::Text(text) => {
+                text.split_inclusive('\n').try_for_each(|line| self.line(line))
+            }
         }
     }
 
@@ -118,10 +107,7 @@ impl<'a> Reader<'a> {
             None if keys_may_be_prose => {}
             None => return Err(self.stray_keys(word)),
         }
-        Ok(matches!(
-            role,
-            Some(Role::Example | Role::Arguments | Role::Output)
-        ))
+        Ok(matches!(role, Some(Role::Example | Role::Arguments | Role::Output)))
     }
 
     fn label(&mut self, word: &str, role: Role) -> Result<(), ParseError> {
@@ -244,13 +230,8 @@ impl<'a> Reader<'a> {
         self.end_loose_numbers()?;
         let last_line = 1 + self.text.trim_end().matches('\n').count();
         let missing = |what| ParseError::new(last_line, what, "the end of the input");
-        let keys = self
-            .keys
-            .ok_or_else(|| missing("a list of keys, or `[]` for none"))?;
-        let sides = self
-            .board
-            .or(self.early_pair)
-            .ok_or_else(|| missing(BOARD))?;
+        let keys = self.keys.ok_or_else(|| missing("a list of keys, or `[]` for none"))?;
+        let sides = self.board.or(self.early_pair).ok_or_else(|| missing(BOARD))?;
         // The parser checks the sides, each on the line where it was found.
         let [first, second] = sides.map(|side| line_of(self.text, side));
         let [width, height] = sides.map(|side| side.strip_suffix("i32").unwrap_or(side));

@@ -12,16 +12,8 @@ const BRACKETS: [char; 6] = ['[', '{', '(', ']', '}', ')'];
 const QUOTES: [char; 4] = ['"', '\'', '`', '\\'];
 
 /// What stands before a `(` that makes a list, in lower case.
-const LIST_MAKERS: [&str; 8] = [
-    "vec::new",
-    "string>::new",
-    "string>",
-    "<>",
-    ".of",
-    "list",
-    "array",
-    "tuple",
-];
+const LIST_MAKERS: [&str; 8] =
+    ["vec::new", "string>::new", "string>", "<>", ".of", "list", "array", "tuple"];
 
 /// Each piece is a slice of the paste. A list comes with its brackets.
 #[derive(Clone, Copy)]
@@ -43,9 +35,7 @@ pub fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
             return Some(classify(before, list));
         }
         let first = rest.chars().next()?.len_utf8();
-        let len = rest[first..]
-            .find(BRACKETS)
-            .map_or(rest.len(), |at| first + at);
+        let len = rest[first..].find(BRACKETS).map_or(rest.len(), |at| first + at);
         at += len;
         Some(Piece::Text(&rest[..len]))
     })
@@ -54,16 +44,12 @@ pub fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
 /// Words, numbers and anything else that is not plain punctuation.
 pub fn atoms(text: &str) -> impl Iterator<Item = &str> {
     let is_separator = |c: char| {
-        matches!(
-            c,
-            ' ' | '\t' | '\n' | ',' | ';' | '|' | ':' | '=' | '<' | '>' | '&' | '!' | '*'
-        ) || BRACKETS.contains(&c)
+        matches!(c, ' ' | '\t' | '\n' | ',' | ';' | '|' | ':' | '=' | '<' | '>' | '&' | '!' | '*')
+            || BRACKETS.contains(&c)
             || QUOTES.contains(&c)
     };
     let atoms = text.split(is_separator).flat_map(|atom| {
-        let sides = atom
-            .find('x')
-            .filter(|at| is_times_sign(text, offset_of(text, atom) + at));
+        let sides = atom.find('x').filter(|at| is_times_sign(text, offset_of(text, atom) + at));
         sides.map_or([atom, ""], |at| [&atom[..at], &atom[at + 1..]])
     });
     atoms.filter(|atom| !atom.is_empty())

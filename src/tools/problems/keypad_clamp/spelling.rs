@@ -9,9 +9,7 @@ pub fn name(key: Direction) -> &'static str {
 
 /// The key that a word names, in any letter case.
 pub fn key(word: &str) -> Option<Direction> {
-    Direction::ALL
-        .into_iter()
-        .find(|&key| word.eq_ignore_ascii_case(name(key)))
+    Direction::ALL.into_iter().find(|&key| word.eq_ignore_ascii_case(name(key)))
 }
 
 /// The key with the most similar name, if about half of it matches.
@@ -25,9 +23,7 @@ pub fn nearest(word: &str) -> Option<Direction> {
 pub fn resembles_key(word: &str) -> bool {
     let one_slip = |name: &str| {
         // The two quick tests spare most words the slow one.
-        let strange = word
-            .bytes()
-            .filter(|b| !name.as_bytes().contains(&b.to_ascii_lowercase()));
+        let strange = word.bytes().filter(|b| !name.as_bytes().contains(&b.to_ascii_lowercase()));
         word.len().abs_diff(name.len()) <= 1 && strange.count() <= 1 && edits(word, name) == 1
     };
     key(word).is_some() || (word.len() > 3 && Direction::ALL.map(name).into_iter().any(one_slip))

@@ -43,24 +43,14 @@ impl Trace for Keypad {
             let keys = mark[..mark.len().min(KEYS_PER_CELL)].join(",");
             let flag = |is_set, sign| if is_set { sign } else { "" };
             let (more, last) = (mark.len() > KEYS_PER_CELL, Point { x, y } == end);
-            [
-                flag(is_off_board, "!"),
-                &keys,
-                flag(more, "+"),
-                flag(last, "*"),
-            ]
-            .concat()
+            [flag(is_off_board, "!"), &keys, flag(more, "+"), flag(last, "*")].concat()
         });
         let board = format!("{} x {} board", self.width, self.height);
         let note = crop_note(crops_x || crops_y, board);
         let steps = steps.list("key", |&step| match step {
             None => format!("starts at {CENTRE}; the top right corner is [{reach_x}, {reach_y}]"),
             Some((key, before, after)) if before == after => {
-                format!(
-                    "{} is ignored: {} is off the board",
-                    name(key),
-                    before.step(key)
-                )
+                format!("{} is ignored: {} is off the board", name(key), before.step(key))
             }
             Some((key, _, after)) => format!("{} moves to {after}", name(key)),
         });
@@ -73,10 +63,7 @@ fn view(marked: impl Iterator<Item = i32>, reach: i32, room: usize) -> (RangeInc
     // A small board is drawn whole, and of a large one the path with a margin.
     let margin = if reach <= 5 { 6 } else { 1 };
     let (low, high) = marked.fold((0, 0), |(low, high), at| (at.min(low), at.max(high)));
-    let (low, high) = (
-        (low - margin).max(-reach - 1),
-        (high + margin).min(reach + 1),
-    );
+    let (low, high) = ((low - margin).max(-reach - 1), (high + margin).min(reach + 1));
     let shown = window((high - low + 1) as usize, room, -low as usize);
     let (low, high) = (low + shown.start as i32, low + shown.end as i32 - 1);
     (low..=high, low > -reach || high < reach)

@@ -63,10 +63,7 @@ impl Cases for Sweep {
         let Robot { pos, heading } = self.start;
         let mut text = format!("{rows} {cols}\n{} {} {}\n", pos.row, pos.col, heading as u8);
         for row in self.map.cells().chunks(cols) {
-            text.extend(
-                row.iter()
-                    .map(|&cell| if cell == Cell::Sea { "1 " } else { "0 " }),
-            );
+            text.extend(row.iter().map(|&cell| if cell == Cell::Sea { "1 " } else { "0 " }));
             text.pop();
             text.push('\n');
         }
@@ -75,16 +72,11 @@ impl Cases for Sweep {
 
     fn smaller(&self) -> impl Iterator<Item = Self> {
         // Bands inside the border that leave at least one line of it.
-        let bands = |len: usize| {
-            spans(len - 2)
-                .skip(1)
-                .map(|band| band.start + 1..band.end + 1)
-        };
+        let bands = |len: usize| spans(len - 2).skip(1).map(|band| band.start + 1..band.end + 1);
         let mut cuts: Vec<_> = bands(self.map.rows()).map(|rows| (rows, 0..0)).collect();
         cuts.extend(bands(self.map.cols()).map(|cols| (0..0, cols)));
         cuts.sort_by_key(|(rows, cols)| Reverse(rows.len() + cols.len()));
-        cuts.into_iter()
-            .map(|(rows, cols)| without(self, &rows, &cols))
+        cuts.into_iter().map(|(rows, cols)| without(self, &rows, &cols))
     }
 
     fn plainer(&self) -> impl Iterator<Item = Self> {
@@ -92,9 +84,7 @@ impl Cases for Sweep {
         let floods = spans(cells.len()).filter(|span| cells[span.clone()].contains(&Cell::Land));
         floods.map(move |flood| {
             let is_dry = |at: Pos| !flood.contains(&(at.row * cols + at.col));
-            island(rows, cols, self.start, |at| {
-                self.map[at] == Cell::Land && is_dry(at)
-            })
+            island(rows, cols, self.start, |at| self.map[at] == Cell::Land && is_dry(at))
         })
     }
 }
@@ -120,17 +110,10 @@ fn without(sweep: &Sweep, rows: &Range<usize>, cols: &Range<usize>) -> Sweep {
     let (height, width) = (sweep.map.rows() - rows.len(), sweep.map.cols() - cols.len());
     let new = |old: usize, cut: &Range<usize>| old - (cut.start..cut.end.min(old)).len();
     let old = |new: usize, cut: &Range<usize>| {
-        if new < cut.start {
-            new
-        } else {
-            new + cut.len()
-        }
+        if new < cut.start { new } else { new + cut.len() }
     };
     let Robot { pos, heading } = sweep.start;
-    let (row, col) = (
-        new(pos.row, rows).min(height - 2),
-        new(pos.col, cols).min(width - 2),
-    );
+    let (row, col) = (new(pos.row, rows).min(height - 2), new(pos.col, cols).min(width - 2));
     island(height, width, robot(row, col, heading), |at| {
         let (row, col) = (old(at.row, rows), old(at.col, cols));
         sweep.map[Pos { row, col }] == Cell::Land
@@ -150,21 +133,16 @@ fn shuttle(rows: usize, cols: usize) -> Sweep {
     let east = (cols - 5) / 4 * 4 + 1;
     let centre = (east / 8 + 1) * 4;
     let bottom = (rows - 1) / 6 * 6 - 1;
-    island(
-        rows,
-        cols,
-        robot(bottom, east, Direction::East),
-        |Pos { row, col }| {
-            let is_woven = col.abs_diff(centre) > 1;
-            row <= bottom
-                && match row % 6 {
-                    1 => col <= centre || col == east + 2,
-                    2 => col == 1 || col == centre || col == east + 2,
-                    3 => col <= east + 2,
-                    4 => col <= east && col % 2 == 1 && is_woven,
-                    5 => col <= east + 2 && (col % 4 != 0 || !is_woven),
-                    _ => col == east + 2,
-                }
-        },
-    )
+    island(rows, cols, robot(bottom, east, Direction::East), |Pos { row, col }| {
+        let is_woven = col.abs_diff(centre) > 1;
+        row <= bottom
+            && match row % 6 {
+                1 => col <= centre || col == east + 2,
+                2 => col == 1 || col == centre || col == east + 2,
+                3 => col <= east + 2,
+                4 => col <= east && col % 2 == 1 && is_woven,
+                5 => col <= east + 2 && (col % 4 != 0 || !is_woven),
+                _ => col == east + 2,
+            }
+    })
 }

@@ -25,10 +25,7 @@ Input:
 
 impl Pasted for Sweep {
     fn from_paste(text: &str) -> Result<Self, ParseError> {
-        let shape = Shape {
-            header_ends: &[2, 5],
-            digit_cells: true,
-        };
+        let shape = Shape { header_ends: &[2, 5], digit_cells: true };
         table::read(text, &shape)
     }
 }

@@ -22,9 +22,7 @@ impl Trace for Sweep {
             visited += usize::from(action == Move::Forward);
             steps.push(moves, (Some(action), robot, visited));
             if rows.contains(&robot.pos.row) && cols.contains(&robot.pos.col) {
-                let mark = marks
-                    .entry(robot.pos)
-                    .or_insert_with(|| visited.to_string());
+                let mark = marks.entry(robot.pos).or_insert_with(|| visited.to_string());
                 match action {
                     Move::Back if !mark.ends_with('b') => mark.push('b'),
                     Move::Stop => mark.push('*'),

@@ -48,10 +48,7 @@ impl Cases for City {
         let crossings = Grid::from_fn(side, side, |at| {
             greens[at].map(|green| green.unwrap_or_else(|| Signal(rng.within(1..=12) as u8)))
         });
-        City {
-            crossings,
-            time_limit,
-        }
+        City { crossings, time_limit }
     }
 
     fn sizes(&self) -> Vec<usize> {
@@ -75,10 +72,8 @@ impl Cases for City {
             crossings: Grid::from_fn(side, side, |at| self.crossings[at]),
             ..*self
         });
-        let hurried = lower(self.time_limit, 1).map(|time_limit| City {
-            time_limit,
-            ..self.clone()
-        });
+        let hurried =
+            lower(self.time_limit, 1).map(|time_limit| City { time_limit, ..self.clone() });
         cropped.chain(hurried)
     }
 
@@ -108,26 +103,14 @@ fn green_lights(
         Style::Branching => rng.pick(&[40, 50, 60, 70, 90]),
         _ => 100,
     };
-    let three_exits_share = if style == Style::Flood {
-        100
-    } else {
-        rng.pick(&[10, 33, 33, 60])
-    };
+    let three_exits_share = if style == Style::Flood { 100 } else { rng.pick(&[10, 33, 33, 60]) };
     let mut cars = VecDeque::from([START]);
-    while let Some(car) = if style == Style::Flood {
-        cars.pop_front()
-    } else {
-        cars.pop_back()
-    } {
+    while let Some(car) = if style == Style::Flood { cars.pop_front() } else { cars.pop_back() } {
         if car.time == limit && matches!(style, Style::Winding | Style::Towards(_)) {
             break;
         }
         // Only one way leads from the start, so a stop that early would waste the case.
-        let is_green = rng.percent(if car.time < 2 {
-            green_share.max(95)
-        } else {
-            green_share
-        });
+        let is_green = rng.percent(if car.time < 2 { green_share.max(95) } else { green_share });
         // A signal at time T still matters to a solution that goes on too long.
         if car.time > limit || greens[car.pos][car.time % 4].is_some() || !is_green {
             continue;
@@ -143,11 +126,7 @@ fn green_lights(
         let others = signal.exits().filter(|&exit| exit != wanted);
         for heading in others.chain(signal.exits().filter(|&exit| exit == wanted)) {
             let time = car.time + 1;
-            cars.extend(
-                greens
-                    .step(car.pos, heading)
-                    .map(|pos| Car { pos, heading, time }),
-            );
+            cars.extend(greens.step(car.pos, heading).map(|pos| Car { pos, heading, time }));
         }
     }
     greens
@@ -155,15 +134,9 @@ fn green_lights(
 
 /// A signal that admits `heading`, and offers `wanted` unless that is a U-turn.
 fn signal_for(heading: Direction, wanted: Direction, three_exits: bool, rng: &mut Rng) -> Signal {
-    let wide = (1..=4)
-        .map(Signal)
-        .find(|signal| signal.admits() == heading);
+    let wide = (1..=4).map(Signal).find(|signal| signal.admits() == heading);
     let wide = wide.expect("signals 1 to 4 admit one heading each");
-    let narrow = rng
-        .pick(&[[4, 8], [8, 4]])
-        .map(|family| Signal(wide.0 + family));
-    let narrow = narrow
-        .into_iter()
-        .find(|signal| signal.exits().any(|exit| exit == wanted));
+    let narrow = rng.pick(&[[4, 8], [8, 4]]).map(|family| Signal(wide.0 + family));
+    let narrow = narrow.into_iter().find(|signal| signal.exits().any(|exit| exit == wanted));
     narrow.filter(|_| !three_exits).unwrap_or(wide)
 }

@@ -25,10 +25,7 @@ Input:
 
 impl Pasted for City {
     fn from_paste(text: &str) -> Result<Self, ParseError> {
-        let shape = Shape {
-            header_ends: &[2],
-            digit_cells: false,
-        };
+        let shape = Shape { header_ends: &[2], digit_cells: false };
         table::read(text, &shape)
     }
 }

@@ -30,14 +30,10 @@ impl Trace for City {
         let picture = picture(LEGEND, 0..rows, 0..cols, |row, col| {
             let mark = &marks[Pos { row, col }];
             let stop = if mark.stops_a_car { "x" } else { "" };
-            mark.first_arrival
-                .map_or(".".to_string(), |time| format!("{time}{stop}"))
+            mark.first_arrival.map_or(".".to_string(), |time| format!("{time}{stop}"))
         });
         let note = crop_note(rows.min(cols) < side, format_args!("{side} x {side} city"));
-        format!(
-            "{picture}{note}\n{}",
-            steps.list("time", |event| describe(self, event))
-        )
+        format!("{picture}{note}\n{}", steps.list("time", |event| describe(self, event)))
     }
 }
 
@@ -45,24 +41,16 @@ fn describe(city: &City, &(car, signal, fate): &(Car, Signal, Fate)) -> String {
     let Signal(number) = signal;
     let outcome = match fate {
         Fate::Passes => {
-            let open = signal
-                .exits()
-                .filter(|&exit| city.crossings.step(car.pos, exit).is_some());
+            let open = signal.exits().filter(|&exit| city.crossings.step(car.pos, exit).is_some());
             match open.map(compass).collect::<Vec<_>>().join(", ") {
                 exits if exits.is_empty() => format!("signal {number} only leads off the grid"),
                 exits => format!("signal {number} sends it {exits}"),
             }
         }
-        Fate::Stopped => format!(
-            "signal {number} stops it (admits {})",
-            compass(signal.admits())
-        ),
+        Fate::Stopped => format!("signal {number} stops it (admits {})", compass(signal.admits())),
         Fate::OutOfTime => "time is up".to_string(),
         Fate::BackAtStart => "from here it only repeats the start".to_string(),
     };
     let Pos { row, col } = car.pos;
-    format!(
-        "a car reaches ({row}, {col}) heading {}; {outcome}",
-        compass(car.heading)
-    )
+    format!("a car reaches ({row}, {col}) heading {}; {outcome}", compass(car.heading))
 }
