@@ -11,6 +11,12 @@ pub enum Role {
     Output,
 }
 
+impl Role {
+    pub fn is_side(self) -> bool {
+        matches!(self, Role::Width | Role::Height)
+    }
+}
+
 #[rustfmt::skip]
 const LABELS: [(Role, &[&str]); 6] = [
     (Role::Example, &[

@@ -4,11 +4,11 @@ use super::labels::{Role, role, words};
 use super::{fault, offset_of};
 use crate::input::ParseError;
 
-pub fn strip(text: String) -> Result<String, ParseError> {
+pub fn strip(text: String, may_be_data: fn(&str) -> bool) -> Result<String, ParseError> {
     let mut bare = String::with_capacity(text.len() + 1);
     let mut open_comment = None;
     for line in text.lines() {
-        let mut rest = without_frame(line);
+        let mut rest = without_frame(line, may_be_data);
         while !rest.is_empty() {
             if let Some((_, closer)) = open_comment {
                 let Some((_, after)) = rest.split_once(closer) else {
@@ -35,8 +35,11 @@ pub fn strip(text: String) -> Result<String, ParseError> {
     Ok(bare)
 }
 
-fn without_frame(line: &str) -> &str {
+fn without_frame(line: &str, may_be_data: fn(&str) -> bool) -> &str {
     let line = line.trim_start_matches(['>', ' ', '\t']).trim_end();
+    if line.starts_with(char::is_alphanumeric) {
+        return line;
+    }
     // A dash before a digit may be a minus sign.
     let bulleted = line.strip_prefix("- ").filter(|item| !item.starts_with(char::is_numeric));
     let line = bulleted.unwrap_or(line);
@@ -46,8 +49,9 @@ fn without_frame(line: &str) -> &str {
     if line.starts_with("```") || line.starts_with("~~~") {
         let inside = line.trim_start_matches(['`', '~']).trim_start();
         // The name of a language, not a whole input between fences on one line.
-        let is_language = inside.starts_with(char::is_alphabetic) && !inside.contains([' ', ',']);
-        return if is_language { "" } else { inside };
+        let is_language =
+            inside.starts_with(char::is_alphabetic) && !inside.contains([' ', '\t', ',', ';']);
+        return if is_language && !may_be_data(inside) { "" } else { inside };
     }
     // `## Output` looks like a comment, but the value below it is no part of the input.
     let title = line.trim_start_matches(['#', '/']);

@@ -8,6 +8,7 @@ mod characters;
 mod encoding;
 pub mod labels;
 mod markup;
+pub mod rows;
 pub mod table;
 
 use super::problems::Pasted;
@@ -18,7 +19,7 @@ pub fn read<P: Pasted>(bytes: Vec<u8>) -> Result<P, ParseError> {
         return Ok(problem);
     }
     // Each step frees the text before it, which keeps the largest paste within the memory limit.
-    let text = markup::strip(characters::simplify(encoding::decode(bytes))?)?;
+    let text = markup::strip(characters::simplify(encoding::decode(bytes))?, P::may_be_data)?;
     P::from_paste(&text)
 }
 

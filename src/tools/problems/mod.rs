@@ -37,6 +37,11 @@ pub(crate) trait Manual: Problem {
 pub(crate) trait Pasted: Problem {
     /// `text` has plain characters, balanced brackets and no comments.
     fn from_paste(text: &str) -> Result<Self, ParseError>;
+
+    /// Whether a word could belong to the input, and so must never be dropped as markup.
+    fn may_be_data(_word: &str) -> bool {
+        false
+    }
 }
 
 /// How to make and shrink inputs. Every input that comes out is within the judge's bounds.

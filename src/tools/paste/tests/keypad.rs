@@ -91,6 +91,11 @@ fn empty_lists_in_code() {
 }
 
 #[test]
+fn a_key_after_a_fence_is_not_taken_for_a_language() {
+    assert_reads_as::<Keypad>(b"```up\ndown\n5 3```", r#"["up", "down"] [5, 3]"#);
+}
+
+#[test]
 fn labels_in_a_legacy_encoding() {
     let paste = b"\xc0\xd4\xb7\xc2\xb0\xaa \xa1\xb5 \xa1\xb0up\xa1\xb1 5 3\n\xb0\xe1\xb0\xfa 0 1";
     assert_reads_as::<Keypad>(paste, "[\"up\"] [5, 3]");

@@ -1,6 +1,6 @@
 //! What the tools know of the keypad.
 
-mod captions;
+mod board;
 mod cases;
 mod paste;
 mod pieces;

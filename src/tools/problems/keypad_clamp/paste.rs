@@ -1,9 +1,9 @@
 //! Finds the keys and the board in a paste.
 //!
-//! The keys are the one list of keys or, if there is none, the one run of bare keys. The board is
-//! the pair of numbers that a label or a table's header calls so, or else the pair after the keys.
+//! The keys are the one list of keys, and then other words may be headings or code. With no such
+//! list they are the one run of bare keys, and then every other word must be a label.
 
-use super::captions::Captions;
+use super::board::{BOARD, BoardFinder, Group};
 use super::pieces::{Piece, atoms, is_number, pieces};
 use super::spelling::{key, name, nearest, resembles_key};
 use crate::direction::Direction;
@@ -17,7 +17,6 @@ use crate::tools::problems::Pasted;
 /// Words that only turn a literal into a string, in lower case.
 const CONVERSIONS: [&str; 8] =
     ["string", "from", "new", "std", "s", ".to_string", ".to_owned", ".into"];
-const BOARD: &str = "the board as `[width, height]`";
 
 impl Pasted for Keypad {
     fn from_paste(text: &str) -> Result<Self, ParseError> {
@@ -26,6 +25,10 @@ impl Pasted for Keypad {
             Reader { text, keys_are_bare: !pieces(text).any(is_key_list), ..Reader::default() };
         pieces(text).try_for_each(|piece| reader.piece(piece))?;
         reader.finish()
+    }
+
+    fn may_be_data(word: &str) -> bool {
+        resembles_key(word)
     }
 }
 
@@ -36,21 +39,16 @@ struct Reader<'a> {
     keys: Option<Vec<Direction>>,
     /// The last bare key, until something else follows it.
     last_key: Option<&'a str>,
-    board: Option<[&'a str; 2]>,
-    /// An unlabelled pair before the keys: the board, unless another could be.
-    early_pair: Option<[&'a str; 2]>,
+    board: BoardFinder<'a>,
     /// Numbers outside brackets, read since the last word.
     loose: Vec<&'a str>,
-    captions: Captions,
-    has_result: bool,
-    in_output: bool,
     /// Whether this line has had a word that is neither data nor a label.
     in_prose: bool,
 }
 
 impl<'a> Reader<'a> {
     fn piece(&mut self, piece: Piece<'a>) -> Result<(), ParseError> {
-        let awaits_board = self.keys.is_some() && self.board.is_none();
+        let awaits_board = self.keys.is_some() && !self.board.is_found();
         match piece {
             Piece::Keys(list) => self.key_list(list, &list[1..list.len() - 1]),
             Piece::NoKeys(list) => self.key_list(list, ""),
@@ -81,7 +79,7 @@ impl<'a> Reader<'a> {
             if self.keys.is_none() || self.loose.len() > 1 {
                 self.end_loose_numbers()?;
             }
-            self.captions.end_line();
+            self.board.see_line_end();
             self.in_prose = false;
         }
         Ok(())
@@ -89,36 +87,27 @@ impl<'a> Reader<'a> {
 
     /// Tells whether the word is a label that may have a number of its own.
     fn word(&mut self, word: &'a str) -> Result<bool, ParseError> {
-        if let Some(key) = key(word).filter(|_| self.keys_are_bare && !self.in_output) {
+        if let Some(key) = key(word).filter(|_| self.keys_are_bare && !self.board.in_output()) {
             return self.bare_key(word, key).map(|()| false);
         }
         self.last_key = None;
         // In code, `self.assertEqual` is as good as `assertEqual`.
         let member = word.rsplit('.').next().filter(|_| !self.keys_are_bare);
         let role = role(member.unwrap_or(word));
-        if !matches!(role, Some(Role::Width | Role::Height)) {
+        if !role.is_some_and(Role::is_side) {
             self.end_loose_numbers()?;
         }
-        let keys_may_be_prose = self.in_prose && (self.keys.is_none() || self.in_output);
+        let keys_may_be_prose = self.in_prose && (self.keys.is_none() || self.board.in_output());
         match role {
-            Some(role) => self.label(word, role)?,
-            None if self.keys_are_bare && !self.in_output => return Err(self.not_a_key(word)),
+            Some(role) => self.board.see_label(self.text, word, role)?,
+            None if self.keys_are_bare && !self.board.in_output() => {
+                return Err(self.not_a_key(word));
+            }
             None if !resembles_key(word) => self.in_prose = true,
             None if keys_may_be_prose => {}
             None => return Err(self.stray_keys(word)),
         }
         Ok(matches!(role, Some(Role::Example | Role::Arguments | Role::Output)))
-    }
-
-    fn label(&mut self, word: &str, role: Role) -> Result<(), ParseError> {
-        if !self.captions.add(role) && !self.in_output {
-            return Err(fault(self.text, word, "the width before the height"));
-        }
-        if role == Role::Output && self.keys.is_some() {
-            self.board = self.board.or(self.early_pair);
-            self.in_output = self.board.is_some();
-        }
-        Ok(())
     }
 
     fn bare_key(&mut self, word: &'a str, key: Direction) -> Result<(), ParseError> {
@@ -161,11 +150,13 @@ impl<'a> Reader<'a> {
 
     fn start_keys(&mut self, start: &str) -> Result<(), ParseError> {
         if self.keys.is_some() {
-            let between_keys = self.loose.first().filter(|_| self.board.is_none());
-            return Err(between_keys.map_or(self.stray_keys(start), |at| self.not_a_key(at)));
+            let between_keys = self.loose.first().filter(|_| !self.board.is_found());
+            return Err(
+                between_keys.map_or_else(|| self.stray_keys(start), |at| self.not_a_key(at))
+            );
         }
         self.end_loose_numbers()?;
-        self.captions.forget();
+        self.board.see_keys();
         Ok(())
     }
 
@@ -174,17 +165,14 @@ impl<'a> Reader<'a> {
         self.last_key = None;
         let mut values = Vec::new();
         for atom in atoms(list).take(5) {
-            match role(atom) {
-                Some(role @ (Role::Width | Role::Height)) => self.label(atom, role)?,
-                _ => values.push(atom),
+            match role(atom).filter(|role| role.is_side()) {
+                Some(role) => self.board.see_label(self.text, atom, role)?,
+                None => values.push(atom),
             }
         }
-        let items = list.split(',').count();
-        if items > 2 && values.len() == 2 && list.split(',').take(2).any(|i| atoms(i).count() == 0)
-        {
-            return Err(fault(self.text, list, BOARD));
-        }
-        self.numbers(list, &values, true)
+        let has_empty_item = list.split(',').take(2).any(|item| atoms(item).next().is_none());
+        let pair = values.try_into().ok().filter(|_| !has_empty_item);
+        self.numbers(&Group { span: list, pair, is_list: true })
     }
 
     fn end_loose_numbers(&mut self) -> Result<(), ParseError> {
@@ -192,38 +180,17 @@ impl<'a> Reader<'a> {
         let (Some(first), Some(last)) = (values.first(), values.last()) else {
             return Ok(());
         };
-        let span = offset_of(self.text, first)..offset_of(self.text, last) + last.len();
-        self.numbers(&self.text[span], &values, false)
+        let span = &self.text[offset_of(self.text, first)..offset_of(self.text, last) + last.len()];
+        self.numbers(&Group { span, pair: values.try_into().ok(), is_list: false })
     }
 
-    /// Decides what a group of numbers is. `all` is the group as it stands in the text.
-    fn numbers(&mut self, all: &str, values: &[&'a str], listed: bool) -> Result<(), ParseError> {
-        let pair = <[&str; 2]>::try_from(values).ok();
-        let is_before_keys = self.keys.is_none();
-        let may_be_heading = is_before_keys && !self.keys_are_bare && !self.captions.names_board();
-        if may_be_heading && (pair.is_none() || (self.in_prose && !listed)) {
+    fn numbers(&mut self, group: &Group<'a>) -> Result<(), ParseError> {
+        let may_be_heading =
+            self.keys.is_none() && !self.keys_are_bare && !self.board.is_announced();
+        if may_be_heading && (group.pair.is_none() || (self.in_prose && !group.is_list)) {
             return Ok(());
         }
-        match (self.captions.take(), pair) {
-            (Some(Role::Output), _) => self.has_result = true,
-            (Some(_), Some(pair)) if self.board.is_some_and(|board| board != pair) => {
-                return Err(fault(self.text, all, "one board").hint("is this a second case?"));
-            }
-            _ if self.in_output => {}
-            (Some(_), Some(pair)) => self.board = Some(pair),
-            (None, Some(_)) if self.board.is_some() && listed && !self.has_result => {
-                self.has_result = true;
-            }
-            _ if self.board.is_some() => return Err(fault(self.text, all, "the end of the input")),
-            (_, None) => return Err(fault(self.text, all, BOARD)),
-            (None, Some(_)) if self.early_pair.is_some() => {
-                let error = fault(self.text, all, "one pair that could be the board");
-                return Err(error.hint("this is the second: write `board =` before the right one"));
-            }
-            (None, pair) if is_before_keys => self.early_pair = pair,
-            (None, pair) => self.board = pair,
-        }
-        Ok(())
+        self.board.see_numbers(self.text, group)
     }
 
     fn finish(mut self) -> Result<Keypad, ParseError> {
@@ -231,7 +198,7 @@ impl<'a> Reader<'a> {
         let last_line = 1 + self.text.trim_end().matches('\n').count();
         let missing = |what| ParseError::new(last_line, what, "the end of the input");
         let keys = self.keys.ok_or_else(|| missing("a list of keys, or `[]` for none"))?;
-        let sides = self.board.or(self.early_pair).ok_or_else(|| missing(BOARD))?;
+        let sides = self.board.finish().ok_or_else(|| missing(BOARD))?;
         // The parser checks the sides, each on the line where it was found.
         let [first, second] = sides.map(|side| line_of(self.text, side));
         let [width, height] = sides.map(|side| side.strip_suffix("i32").unwrap_or(side));
@@ -250,9 +217,6 @@ impl<'a> Reader<'a> {
 
     fn stray_keys(&self, start: &str) -> ParseError {
         let error = fault(self.text, start, "all keys in one list");
-        match self.board {
-            Some(_) => error.hint("is this a second case?"),
-            None => error,
-        }
+        if self.board.is_found() { error.hint("is this a second case?") } else { error }
     }
 }

@@ -4,7 +4,7 @@
 //! are lists with no list inside, and the rest is names and punctuation.
 
 use super::spelling::resembles_key;
-use crate::tools::paste::labels::{Role, role};
+use crate::tools::paste::labels::role;
 use crate::tools::paste::offset_of;
 use std::iter::from_fn;
 
@@ -106,7 +106,7 @@ fn classify<'a>(before: &str, list: &'a str) -> Piece<'a> {
     let is_type = list.starts_with('[')
         && (follows_name || (inside.contains(';') && !is_number(first)))
         && (numbers == 0 || (numbers == 1 && !inside.contains(',')));
-    let is_label = role(first).is_some_and(|role| !matches!(role, Role::Width | Role::Height));
+    let is_label = role(first).is_some_and(|role| !role.is_side());
     if is_type {
         Piece::Text("")
     } else if is_label {

@@ -6,7 +6,7 @@ mod trace;
 use super::{Manual, Pasted};
 use crate::input::ParseError;
 use crate::problems::robot_sweep::Sweep;
-use crate::tools::paste::table::{self, Shape};
+use crate::tools::paste::{rows::Shape, table};
 
 impl Manual for Sweep {
     const NAME: &str = "robot-sweep";

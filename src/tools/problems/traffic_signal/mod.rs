@@ -7,7 +7,7 @@ use super::{Manual, Pasted};
 use crate::direction::Direction;
 use crate::input::ParseError;
 use crate::problems::traffic_signal::{City, Signal};
-use crate::tools::paste::table::{self, Shape};
+use crate::tools::paste::{rows::Shape, table};
 
 impl Manual for City {
     const NAME: &str = "traffic-signal";
