@@ -26,16 +26,18 @@ fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
 }
 
 /// Of the code page's 17,000 characters, only punctuation and the syllables of labels matter.
+/// Sorted by code.
 #[rustfmt::skip]
-const CP949: &[(u16, char)] = &[
+pub const CP949: &[(u16, char)] = &[
     (0xa1a1, ' '), (0xa1a2, '、'), (0xa1ae, '‘'), (0xa1af, '’'), (0xa1b0, '“'), (0xa1b1, '”'),
     (0xa1b4, '〈'), (0xa1b5, '〉'), (0xa1b8, '「'), (0xa1b9, '」'), (0xa1bc, '【'), (0xa1bd, '】'),
     (0xa1bf, '×'), (0xa1e6, '→'), (0xb0a1, '가'), (0xb0aa, '값'), (0xb0e1, '결'), (0xb0fa, '과'),
     (0xb1a3, '괏'), (0xb1e2, '기'), (0xb4e4, '답'), (0xb4eb, '대'), (0xb4f1, '댓'), (0xb5e5, '드'),
-    (0xb7c2, '력'), (0xb7ce, '로'), (0xb9e6, '방'), (0xbab8, '보'), (0xbab9, '복'), (0xbbe7, '사'),
-    (0xbbf3, '상'), (0xbcbc, '세'), (0xbdba, '스'), (0xbdc3, '시'), (0xbdc7, '실'), (0xbfb9, '예'),
-    (0xc0cc, '이'), (0xc0d4, '입'), (0xc1a4, '정'), (0xc1a6, '제'), (0xc3e2, '출'), (0xc4c9, '케'),
-    (0xc5a9, '크'), (0xc5b0, '키'), (0xc5d7, '테'), (0xc6ae, '트'), (0xc7e0, '행'), (0xc7e2, '향'),
+    (0xb7c2, '력'), (0xb7ce, '로'), (0xb8ed, '명'), (0xb9e6, '방'), (0xbab8, '보'), (0xbab9, '복'),
+    (0xbbe7, '사'), (0xbbf3, '상'), (0xbcb3, '설'), (0xbcbc, '세'), (0xbdba, '스'), (0xbdc3, '시'),
+    (0xbdc7, '실'), (0xbfb9, '예'), (0xc0cc, '이'), (0xc0d4, '입'), (0xc1a4, '정'), (0xc1a6, '제'),
+    (0xc3e2, '출'), (0xc4c9, '케'), (0xc5a9, '크'), (0xc5b0, '키'), (0xc5d7, '테'), (0xc6ae, '트'),
+    (0xc7e0, '행'), (0xc7e2, '향'),
 ];
 
 fn from_cp949(mut bytes: &[u8]) -> String {

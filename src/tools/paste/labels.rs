@@ -29,7 +29,7 @@ const LABELS: [(Role, &[&str]); 6] = [
     (Role::Arguments, &["key", "solution", "키", "방향키"]),
     (Role::Output, &[
         "output", "stdout", "out", "result", "expected", "expect", "answer", "ans", "return",
-        "assert", "출력", "결과", "결괏값", "기댓값", "기대", "예상", "정답", "답",
+        "assert", "explanation", "설명", "출력", "결과", "결괏값", "기댓값", "기대", "예상", "정답", "답",
     ]),
 ];
 
@@ -58,4 +58,18 @@ fn strip_label(word: &str) -> Option<(Role, &str)> {
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
     words.filter(|word| !word.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::encoding::CP949;
+
+    #[test]
+    fn every_label_survives_the_legacy_encoding() {
+        let letters = super::LABELS.iter().flat_map(|(_, labels)| *labels).flat_map(|l| l.chars());
+        for letter in letters.filter(|letter| !letter.is_ascii()) {
+            assert!(CP949.iter().any(|&(_, known)| known == letter), "{letter}");
+        }
+        assert!(CP949.is_sorted());
+    }
 }

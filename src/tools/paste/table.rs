@@ -55,13 +55,18 @@ fn is_heading(line: &str) -> bool {
         !cell.is_ascii() || letters.chars().take_while(char::is_ascii_alphabetic).count() > 1
     };
     let numbers = || cells(line).filter(|cell| is_number(cell)).count();
+    let is_wordy = || cells(line).any(is_word) && 2 * numbers() <= cells(line).count();
     !line.contains(|c: char| c.is_ascii_digit())
-        || (cells(line).any(is_word) && !is_row(line) && 2 * numbers() <= cells(line).count())
+        || (!starts_like_a_row(line) && !is_row(line) && is_wordy())
+}
+
+fn starts_like_a_row(line: &str) -> bool {
+    cells(line).take(2).filter(|cell| is_number(cell)).count() == 2
 }
 
 fn starts_output(line: &str) -> bool {
     let is_arrow = |arrow: &&str| line.starts_with(arrow);
-    !cells(line).next().is_some_and(is_number)
+    !starts_like_a_row(line)
         && (["=>", "->", "→"].iter().any(is_arrow)
             || words(line).any(|word| role(word) == Some(Role::Output)))
 }

@@ -4,7 +4,7 @@ use crate::problems::keypad_clamp::Keypad;
 use crate::tools::random::Rng;
 
 /// `KEYS` stands for quoted keys with commas.
-pub const LIST_FORMS: [&str; 33] = [
+pub const LIST_FORMS: [&str; 35] = [
     "[KEYS]\n[5, 3]",
     "[KEYS]\n5 3",
     "[KEYS], 5x3",
@@ -17,6 +17,8 @@ pub const LIST_FORMS: [&str; 33] = [
     "\"[KEYS]\",\"[5, 3]\",\"[1, 1]\",,",
     "테스트 1\n입력값 〉\t[KEYS], [5, 3]\n기댓값 〉\t[1, 1]\n실행 결과 〉\t실행한 결괏값 [0,0]이 기댓값 [1,1]과 다릅니다.",
     "[프로그래머스] 120861 캐릭터의 좌표 (Python, Java)\nWe move up 2 or 3 times\n[KEYS] [5, 3]",
+    "입출력 예\n[KEYS]\t[5, 3]\t[1, 1]\n입출력 예 설명\n[0, 0]에서 2칸 움직이면 [1, 1]입니다.",
+    "std::vector<std::string> keys = {KEYS};\nstd::array<int, 2> board = {5, 3};",
     "Case #1: [KEYS] [5, 3] => [1, 1]",
     "- keys: [KEYS]\n- width: 5\n- height: 3",
     "{\"keyinput\": [KEYS], \"board\": [5, 3]}",

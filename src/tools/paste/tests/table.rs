@@ -7,7 +7,7 @@ use crate::tools::random::Rng;
 pub const MAP: &str = "2 3\n0 1 2\n1 0 0\n0 1 1\n";
 pub const CITY: &str = "2 7\n2 10 2 12\n8 1 1 1\n9 4 11 5\n3 3 12 7\n";
 
-pub const MAP_FORMS: [&str; 17] = [
+pub const MAP_FORMS: [&str; 18] = [
     MAP,
     "2 3 0 1 2 1 0 0 0 1 1",
     "2 3\n0 1 2\n100\n011",
@@ -23,6 +23,7 @@ pub const MAP_FORMS: [&str; 17] = [
     "2 3\n0 1 2\nint[][] map = new int[][]{{1, 0, 0}, {0, 1, 1}};",
     "2 3\n0 1 2\nvec![vec![1, 0, 0], vec![0, 1, 1]]",
     "text = \"2 3\\n0 1 2\\n1 0 0\\n0 1 1\\n\"",
+    "1) 입력\n2 3\n0 1 2\n1 0 0\n0 1 1\n2) 출력\n2",
     "Input: 2 3\n0 1 2\nMap:\n1 0 0\n0 1 1",
     "14503 로봇 청소기\n1. 첫 번째 맵 (2 x 3)\nN M\n2 3\n0 1 2\n1 0 0\n0 1 1",
 ];
@@ -99,6 +100,7 @@ fn faulty_maps() {
         ("2 3\n0 1 2\n1O0\n011", 3, "`1O0`"),
         ("2 3\n0 1 2\nl 0 0\n0 1 1", 3, "`l`"),
         ("1 O 1\n2 3\n0 1 2\n1 0 0\n0 1 1", 1, "`O`"),
+        ("2 3 rows cols\n0 1 2\n1 0 0\n0 1 1", 1, "`rows`"),
         ("two 3\n0 1 2\n1 0 0\n0 1 1", 2, "line 1 was taken for a heading"),
         ("2 1\n0 0 0\n0\n## Output\n1", 3, "row 2 of 2"),
         ("1 1\n0 0 0\n0\n출력\n1\n입력 2\n1 1\n0 0 0\n0", 7, "a second case"),

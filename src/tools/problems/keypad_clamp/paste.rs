@@ -69,6 +69,8 @@ impl<'a> Reader<'a> {
             } else if after_label && !atoms.peek().is_some_and(|next| is_number(next)) {
                 // The number in `Example 1`.
                 after_label = false;
+            } else if self.in_prose && line[offset_of(line, atom) + atom.len()..].starts_with('>') {
+                // The number in `std::array<int, 2>`.
             } else {
                 (after_label, self.last_key) = (false, None);
                 self.loose.extend((self.loose.len() < 3).then_some(atom));
