@@ -12,7 +12,8 @@ pub struct Order<P: Cases> {
 
 impl<P: Cases> Order<P> {
     pub fn random(rng: &mut Rng) -> Self {
-        let sizes = P::BOUNDS.iter().map(|bounds| random_size(bounds, rng));
+        let sizes =
+            P::BOUNDS.iter().zip(P::SCALES).map(|(bounds, &scale)| random_size(bounds, scale, rng));
         Order::of_sizes(sizes.collect(), rng)
     }
 
@@ -28,11 +29,10 @@ impl<P: Cases> Order<P> {
 }
 
 /// Mostly small, since nearly every mistake shows on a small input, and rarely the very smallest.
-fn random_size(bounds: &RangeInclusive<usize>, rng: &mut Rng) -> usize {
+fn random_size(bounds: &RangeInclusive<usize>, scale: usize, rng: &mut Rng) -> usize {
     let (least, most) = (*bounds.start(), *bounds.end());
-    let span = rng.pick(&[2, 3, 3, 4, 4, 6, 8, 12, 24, most, most]);
-    let size = least + rng.within(0..=span).max(rng.within(0..=span));
-    size.min(most)
+    let span = (scale * rng.pick(&[2, 3, 3, 4, 4, 5, 6, 8, 12, 24, most])).min(most - least);
+    least + rng.within(0..=span).max(rng.within(0..=span))
 }
 
 pub fn largest_sizes<P: Cases>() -> Vec<usize> {

@@ -41,7 +41,7 @@ fn a_seed_gives_the_same_bytes_on_every_platform() {
         bytes.fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
     };
     let digests = ["robot-sweep", "traffic-signal", "keypad-clamp"].map(digest);
-    assert_eq!(digests, [3230315562, 880275726, 4229994644]);
+    assert_eq!(digests, [2764802297, 2720139065, 3698192399]);
 }
 
 #[test]

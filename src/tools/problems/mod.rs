@@ -48,6 +48,8 @@ pub(crate) trait Pasted: Problem {
 pub(crate) trait Cases: Problem + Clone {
     /// The judge's bounds on each size. Every `sizes` below is in this order.
     const BOUNDS: &[RangeInclusive<usize>];
+    /// For each size, how many times larger than a few it must be for most mistakes to show.
+    const SCALES: &[usize];
 
     /// A kind of input.
     type Style: Copy + 'static;

@@ -18,6 +18,7 @@ pub enum Style {
 impl Cases for Keypad {
     /// The number of keys, and how far the board reaches from its centre each way.
     const BOUNDS: &[RangeInclusive<usize>] = &[0..=50, 0..=49, 0..=49];
+    const SCALES: &[usize] = &[3, 1, 1];
 
     type Style = Style;
     const STYLES: &[Style] = &[

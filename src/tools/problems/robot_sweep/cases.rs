@@ -22,6 +22,7 @@ pub enum Style {
 
 impl Cases for Sweep {
     const BOUNDS: &[RangeInclusive<usize>] = &[3..=50, 3..=50];
+    const SCALES: &[usize] = &[1, 1];
 
     type Style = Style;
     const STYLES: &[Style] = &[Style::Scattered, Style::Open, Style::Lanes, Style::Shuttle];

@@ -28,6 +28,8 @@ const FILLER: Signal = Signal(1);
 
 impl Cases for City {
     const BOUNDS: &[RangeInclusive<usize>] = &[1..=100, 1..=100];
+    /// A car needs time to turn back west or north.
+    const SCALES: &[usize] = &[1, 4];
 
     type Style = Style;
     const STYLES: &[Style] = &[
