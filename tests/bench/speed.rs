@@ -1,4 +1,6 @@
 //! `cargo bench`: parse, solve and whole-process times. Only ratios within one run are steady.
+//!
+//! `RIVALS` may name a folder of other solutions to race, each named like its binary.
 
 mod workloads;
 
@@ -14,10 +16,18 @@ use workloads::Workloads;
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 
 fn main() {
-    println!("Medians in ms. The last two columns divide whole-process times.\n");
+    println!("Median times in ms, then ratios of whole processes.\n");
     println!(
-        "{:21}{:>10}{:>9}{:>9}{:>9}{:>9}{:>14}{:>15}",
-        "", "bytes", "parse", "solve", "process", "empty", "binary/empty", "bundle/binary"
+        "{:21}{:>9}{:>9}{:>9}{:>9}{:>9}{:>14}{:>15}{:>14}",
+        "",
+        "bytes",
+        "parse",
+        "solve",
+        "process",
+        "empty",
+        "binary/empty",
+        "bundle/binary",
+        "binary/rival"
     );
     let empty = compile("empty", b"fn main() {}");
     bench(&workloads::ROBOT, |text| robot_sweep::parse(text), robot_sweep::solve, &empty);
@@ -35,6 +45,7 @@ fn bench<P, A>(
     let binary = Path::new(env!("CARGO_BIN_EXE_robot-sweep")).with_file_name(name);
     let source = Command::new(&binary).arg("bundle").output().unwrap().stdout;
     let bundle = compile(name, &source);
+    let rival = std::env::var_os("RIVALS").map(|folder| Path::new(&folder).join(name));
     for (label, size, rounds) in [
         ("judge", workloads.judge, 1001),
         ("tenth", workloads.tenth, 101),
@@ -46,15 +57,19 @@ fn bench<P, A>(
         let problem = parse(&text).unwrap();
         let [parsing] = race(rounds, [&|| drop(black_box(parse(black_box(&text))))]);
         let [solving] = race(rounds, [&|| drop(black_box(solve(black_box(&problem))))]);
-        let [whole, bundled, floor] = race(
+        let run = |program: &Path| run(program, &input);
+        let [whole, bundled, floor, rivals] = race(
             rounds,
-            [&|| run(&binary, &input), &|| run(&bundle, &input), &|| run(empty, &input)],
+            [&|| run(&binary), &|| run(&bundle), &|| run(empty), &|| {
+                rival.iter().for_each(|r| run(r))
+            }],
         );
         println!(
-            "{name:15}{label:6}{:10}{parsing:9.4}{solving:9.4}{whole:9.3}{floor:9.3}{:14.2}{:15.2}",
+            "{name:15}{label:6}{:9}{parsing:9.4}{solving:9.4}{whole:9.3}{floor:9.3}{:14.2}{:15.2}{:>14}",
             text.len(),
             whole / floor,
             bundled / whole,
+            rival.as_ref().map_or("-".to_string(), |_| format!("{:.2}", whole / rivals)),
         );
     }
 }
