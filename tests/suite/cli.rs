@@ -1,7 +1,7 @@
 //! The command line: help, usage errors, exit statuses and broken streams.
 
 use crate::golden::clean_samples;
-use crate::support::{binaries, binary, run};
+use crate::support::{binaries, binary, in_project, run};
 
 #[test]
 fn help_has_an_example_that_works() {
@@ -78,5 +78,16 @@ fn other_stream_errors_are_reported() {
     for (done, message) in [(reading, "error: cannot read"), (writing, "error: cannot write")] {
         assert_eq!(done.status.code(), Some(2));
         assert!(done.stderr.starts_with(message.as_bytes()), "{done:?}");
+    }
+}
+
+#[test]
+fn the_readmes_examples_give_the_answers_that_it_states() {
+    let readme = std::fs::read_to_string(in_project("README.md")).unwrap();
+    for name in ["robot-sweep", "traffic-signal", "keypad-clamp"] {
+        let (_, section) = readme.split_once(&format!("### {name}\n")).unwrap();
+        let parts: Vec<_> = section.split("```").collect();
+        let answer = run(&mut binary(name), parts[1].trim_start_matches("text")).output();
+        assert!(parts[2].starts_with(&format!("\n\nThe answer is `{}`", answer.trim())), "{name}");
     }
 }

@@ -19,7 +19,7 @@ fn a_python_robot_that_backs_wrongly_gets_a_tiny_map() {
 #[test]
 #[ignore = "needs Python"]
 fn the_readme_shows_a_real_run() {
-    let command = "-- python3 tests/programs/robot_never_backs.py";
+    let command = "-- python3 tests/programs/robot_backs_into_sea.py";
     let readme = fs::read_to_string(in_project("README.md")).unwrap();
     let report = stress("robot-sweep", &format!("--cases 1000 {command}")).report();
     assert!(readme.contains(&format!("stress {command}\n{report}```")), "{report}");
