@@ -42,7 +42,6 @@ fn main() -> ExitCode {{
     judge::conclude(judge::read_stdin().and_then(|text| {{
         // Judges' data can be sloppy, so whatever follows a complete input is left unread.
         let problem = {module}::{input}::read(&mut Scanner::new(&text));
-        drop(text);
         let answer = problem.map_err(|error| error.to_string())?.answer();
         Ok((format!("{{answer}}\n"), ExitCode::SUCCESS))
     }}))

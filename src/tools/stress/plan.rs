@@ -6,9 +6,8 @@ use crate::tools::problems::Cases;
 use crate::tools::random::Rng;
 use std::time::Duration;
 
-/// A default run skips nothing at first. After that it spreads its time over the cases.
-const HEAD_START: Duration = Duration::from_secs(4);
-const SPREAD: Duration = Duration::from_secs(26);
+/// How long a default run spends before only the essential cases are left.
+const BUDGET: Duration = Duration::from_secs(35);
 
 pub struct Case<P: Cases> {
     pub order: Order<P>,
@@ -20,8 +19,9 @@ pub struct Case<P: Cases> {
 impl<P: Cases> Case<P> {
     /// Whether a default run that has taken `elapsed` so far is too slow for this case.
     pub fn can_be_skipped(&self, index: usize, elapsed: Duration) -> bool {
-        let share = index as f64 / DEFAULT_CASES as f64;
-        !self.is_essential && elapsed > HEAD_START + SPREAD.mul_f64(share)
+        // The root gives small cases more than their share, since they show the most.
+        let share = ((index + 1) as f64 / DEFAULT_CASES as f64).sqrt();
+        !self.is_essential && elapsed > BUDGET.mul_f64(share)
     }
 }
 
@@ -66,4 +66,31 @@ fn extremes<P: Cases>(rng: &mut Rng) -> Vec<Vec<usize>> {
         }
     }
     extremes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::keypad_clamp::Keypad;
+
+    /// The sizes that a default run tries if each case takes `each`.
+    fn tried(each: Duration) -> Vec<Vec<usize>> {
+        let mut tried = Vec::new();
+        for (index, case) in cases::<Keypad>(DEFAULT_CASES, 1).enumerate() {
+            if !case.can_be_skipped(index, each * tried.len() as u32) {
+                tried.push(case.order.sizes);
+            }
+        }
+        tried
+    }
+
+    #[test]
+    fn only_a_slow_program_skips_cases_and_never_an_extreme() {
+        assert_eq!(tried(Duration::from_millis(30)).len(), DEFAULT_CASES);
+        let slow = tried(Duration::from_secs(1));
+        assert!(slow.len() < 50, "{}", slow.len());
+        for corner in &extremes::<Keypad>(&mut Rng::new(1)) {
+            assert!(slow.contains(corner), "{corner:?}");
+        }
+    }
 }

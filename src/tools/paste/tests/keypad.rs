@@ -158,6 +158,7 @@ fn faulty_keypads() {
         ("[\"up\"] [5, 3]\n출력 [0, 1]\n입력 [\"up\"] [3, 3]", 3, "a second case"),
         ("[\"up\"]\nboard = [5, 3]\nboard = [3, 3]", 3, "a second case"),
         ("[\"up\"] [5, 3] [0, 1]\n[3, 3]", 2, "the end of the input"),
+        ("[up s down] [5, 3]", 1, "`s`"),
         ("north\nup up\n5 3", 1, "`north`"),
         ("위 up\n5 3", 1, "`위`"),
         ("3 up\n5 3", 1, "`3`"),

@@ -139,7 +139,7 @@ impl<'a> Reader<'a> {
         let mut keys = Vec::new();
         for item in inside.trim_end().split_terminator(',') {
             let count = keys.len();
-            for atom in atoms(item).filter(|atom| !is_conversion(atom)) {
+            for atom in atoms(item).filter(|atom| !(is_conversion(atom) && item.contains('"'))) {
                 keys.push(key(atom).ok_or_else(|| self.not_a_key(atom))?);
             }
             if keys.len() == count {
