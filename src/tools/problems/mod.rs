@@ -73,6 +73,11 @@ pub(crate) trait Cases: Problem + Clone {
     fn plainer(&self) -> impl Iterator<Item = Self> {
         std::iter::empty()
     }
+
+    /// Whether a fresh input is like enough to this failing one to be worth a run of the program.
+    fn resembles(&self, _fresh: &Self) -> bool {
+        true
+    }
 }
 
 /// How to show a run.

@@ -14,7 +14,9 @@ use std::time::{Duration, Instant};
 
 const BUDGET: Duration = Duration::from_secs(10);
 const FRESH_BUDGET: Duration = Duration::from_secs(6);
-const FRESH_TRIES: usize = 1200;
+const FRESH_TRIES: usize = 750;
+/// Drawing an input costs far less than running a program on it.
+const DRAWS_PER_TRY: usize = 200;
 const RERUNS: usize = 10;
 const RERUN_BUDGET: Duration = Duration::from_secs(1);
 
@@ -127,17 +129,30 @@ impl<P: Cases> Shrinker<'_, P> {
 
     fn try_fresh_inputs(&mut self, rng: &mut Rng) -> Result<(), String> {
         let started = self.started;
-        for _ in (0..FRESH_TRIES).take_while(|_| started.elapsed() < FRESH_BUDGET) {
-            let best = self.problem().sizes();
-            // One size may have to grow for another to shrink.
-            let nearby = best.iter().zip(P::BOUNDS).map(|(&size, bounds)| {
-                rng.within(size / 2..=size + size / 2 + 1).clamp(*bounds.start(), *bounds.end())
-            });
-            let order = Order::<P>::of_sizes(nearby.collect(), rng);
-            if bulk::<P>(&order.sizes) < bulk::<P>(&best) && self.keeps(order.fill(rng))? {
+        for attempt in (0..FRESH_TRIES).take_while(|_| started.elapsed() < FRESH_BUDGET) {
+            let problem = self.problem();
+            // Likeness is only a guess at where the fault lies, so every third try does without.
+            let is_promising = |fresh: &P| attempt % 3 == 2 || problem.resembles(fresh);
+            let fresh =
+                (0..DRAWS_PER_TRY).filter_map(|_| draw_smaller(problem, rng)).find(is_promising);
+            if let Some(fresh) = fresh
+                && self.keeps(fresh)?
+            {
                 self.descend(|problem| Box::new(problem.smaller()))?;
             }
         }
         Ok(())
     }
+}
+
+/// A fresh input of nearby sizes, if it happens to be smaller than `problem`.
+fn draw_smaller<P: Cases>(problem: &P, rng: &mut Rng) -> Option<P> {
+    let sizes = problem.sizes();
+    // One size may have to grow for another to shrink.
+    let nearby = sizes.iter().zip(P::BOUNDS).map(|(&size, bounds)| {
+        rng.within(size / 2..=size + size / 2 + 2).clamp(*bounds.start(), *bounds.end())
+    });
+    let order = Order::<P>::of_sizes(nearby.collect(), rng);
+    let is_smaller = bulk::<P>(&order.sizes) < bulk::<P>(&sizes);
+    is_smaller.then(|| order.fill(rng))
 }

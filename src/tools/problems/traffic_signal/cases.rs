@@ -4,7 +4,7 @@
 
 use crate::direction::Direction;
 use crate::grid::Grid;
-use crate::problems::traffic_signal::{Car, City, START, Signal};
+use crate::problems::traffic_signal::{Car, City, Fate, START, Signal, run};
 use crate::tools::cuts::{lower, spans};
 use crate::tools::problems::Cases;
 use crate::tools::random::Rng;
@@ -91,6 +91,23 @@ impl Cases for City {
             Some(City { crossings, ..*self })
         })
     }
+
+    /// Once T cannot be lowered, the fault most likely lies in the last step.
+    fn resembles(&self, fresh: &Self) -> bool {
+        let last = last_greens(fresh);
+        !last.is_empty() && last_greens(self).iter().any(|signal| last.contains(signal))
+    }
+}
+
+/// The signals that let a car pass in the last step.
+fn last_greens(city: &City) -> Vec<Signal> {
+    let mut greens = Vec::new();
+    run(city, |car, signal, fate| {
+        if fate == Fate::Passes && car.time + 1 == city.time_limit {
+            greens.push(signal);
+        }
+    });
+    greens
 }
 
 /// Follows cars from the start, and sets the signals that are to let them pass.
