@@ -11,20 +11,15 @@
 //! # Ok::<(), gridjudge::ParseError>(())
 //! ```
 
-// The core goes into bundles, so it keeps to Rust 1.63 and to what every edition allows.
+// Bundles are cut from these, so they keep to Rust 1.63 and to what every edition allows.
 #[clippy::msrv = "1.63"]
 mod direction;
 #[clippy::msrv = "1.63"]
 mod grid;
 #[clippy::msrv = "1.63"]
-mod input;
-#[clippy::msrv = "1.63"]
-mod judge;
-#[clippy::msrv = "1.63"]
-mod layout;
-#[clippy::msrv = "1.63"]
 pub mod problems;
 
+mod input;
 mod tools;
 
 pub use direction::Direction;

@@ -1,14 +1,16 @@
-//! Everything that the binaries do besides solving. None of it goes into bundles.
+//! Everything that the binaries do besides solving. Each folder imports only those above it here.
 
-mod args;
+// Someone's text, made readable and safe to print.
+mod text;
+// One job each, with a trait for what that job needs of a problem.
 mod bundle;
-pub mod cli;
-mod cuts;
-mod drawing;
-mod generate;
-mod grids;
+mod cases;
 mod paste;
+mod solution;
+mod trace;
+// `stress` and `test`.
+mod judging;
+// The command line.
+pub mod cli;
+// Each problem's side of those traits.
 mod problems;
-mod process;
-mod random;
-mod stress;

@@ -1,6 +1,6 @@
 //! `cargo bench`: parse, solve and whole-process times. Only ratios within one run are steady.
 //!
-//! `RIVALS` may name a folder of other solutions to race, each named like its binary.
+//! It races the C++ solvers in `rivals`, if `CXX` or `c++` can build them.
 
 mod workloads;
 
@@ -18,7 +18,7 @@ const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 fn main() {
     println!("Median times in ms, then ratios of whole processes.\n");
     println!(
-        "{:21}{:>9}{:>9}{:>9}{:>9}{:>9}{:>14}{:>15}{:>14}",
+        "{:21}{:>9}{:>9}{:>9}{:>9}{:>9}{:>14}{:>12}{:>12}",
         "",
         "bytes",
         "parse",
@@ -26,8 +26,8 @@ fn main() {
         "process",
         "empty",
         "binary/empty",
-        "bundle/binary",
-        "binary/rival"
+        "binary/C++",
+        "bundle/C++"
     );
     let empty = compile("empty", b"fn main() {}");
     bench(&workloads::ROBOT, |text| robot_sweep::parse(text), robot_sweep::solve, &empty);
@@ -35,7 +35,7 @@ fn main() {
     bench(&workloads::KEYPAD, |text| keypad_clamp::parse(text), keypad_clamp::solve, &empty);
 }
 
-fn bench<P, A>(
+fn bench<P, A: ToString>(
     workloads: &Workloads,
     parse: fn(&str) -> Result<P, ParseError>,
     solve: fn(&P) -> A,
@@ -45,7 +45,7 @@ fn bench<P, A>(
     let binary = Path::new(env!("CARGO_BIN_EXE_robot-sweep")).with_file_name(name);
     let source = Command::new(&binary).arg("bundle").output().unwrap().stdout;
     let bundle = compile(name, &source);
-    let rival = std::env::var_os("RIVALS").map(|folder| Path::new(&folder).join(name));
+    let rival = build_rival(name);
     for (label, size, rounds) in [
         ("judge", workloads.judge, 1001),
         ("tenth", workloads.tenth, 101),
@@ -55,6 +55,12 @@ fn bench<P, A>(
         let input = Path::new(SCRATCH).join(format!("{name}.{label}.in"));
         fs::write(&input, &text).unwrap();
         let problem = parse(&text).unwrap();
+        let answer = solve(&problem).to_string();
+        for program in [&binary, &bundle].into_iter().chain(&rival) {
+            let printed =
+                Command::new(program).stdin(File::open(&input).unwrap()).output().unwrap();
+            assert_eq!(printed.stdout.trim_ascii(), answer.as_bytes(), "{program:?}");
+        }
         let [parsing] = race(rounds, [&|| drop(black_box(parse(black_box(&text))))]);
         let [solving] = race(rounds, [&|| drop(black_box(solve(black_box(&problem))))]);
         let run = |program: &Path| run(program, &input);
@@ -64,12 +70,14 @@ fn bench<P, A>(
                 rival.iter().for_each(|r| run(r))
             }],
         );
+        let to_rival =
+            |time: f64| rival.as_ref().map_or("-".to_string(), |_| format!("{:.2}", time / rivals));
         println!(
-            "{name:15}{label:6}{:9}{parsing:9.4}{solving:9.4}{whole:9.3}{floor:9.3}{:14.2}{:15.2}{:>14}",
+            "{name:15}{label:6}{:9}{parsing:9.4}{solving:9.4}{whole:9.3}{floor:9.3}{:14.2}{:>12}{:>12}",
             text.len(),
             whole / floor,
-            bundled / whole,
-            rival.as_ref().map_or("-".to_string(), |_| format!("{:.2}", whole / rivals)),
+            to_rival(whole),
+            to_rival(bundled),
         );
     }
 }
@@ -92,6 +100,16 @@ fn run(program: &Path, input: &Path) {
     command.stdin(File::open(input).unwrap()).stdout(Stdio::null());
     // Cargo's library path would slow every start alike, and so flatter the ratios.
     assert!(command.env_remove("LD_LIBRARY_PATH").status().unwrap().success());
+}
+
+/// `None` if there is no C++ compiler.
+fn build_rival(name: &str) -> Option<PathBuf> {
+    let source = format!("{}/tests/bench/rivals/{name}.cpp", env!("CARGO_MANIFEST_DIR"));
+    let program = Path::new(SCRATCH).join(format!("{name}-rival.exe"));
+    let mut compiler = Command::new(std::env::var_os("CXX").unwrap_or("c++".into()));
+    let status = compiler.args(["-O2", "-std=c++17", &source, "-o"]).arg(&program).status().ok()?;
+    assert!(status.success());
+    Some(program)
 }
 
 /// Builds one file as a judge does.

@@ -1,9 +1,22 @@
 //! Compiles each bundle as a judge would, and runs it.
 
 use crate::golden::clean_samples;
-use crate::support::{binaries, binary, compile, run, scratch};
+use crate::support::{binaries, binary, compile, in_project, run, scratch};
 use std::fs;
 use std::process::Command;
+
+const OUT_OF_RANGE: [(&str, &str, &str); 10] = [
+    ("robot-sweep", "18446744073709551617 1 0 0 0 0", "N from 1 to 4096"),
+    ("robot-sweep", "1 2 1 0 0 0 0", "r from 0 to 0"),
+    ("robot-sweep", "1 2 0 0 0 0 2", "a cell"),
+    ("robot-sweep", "1 2 0 1 0 0 1", "a start on land"),
+    ("traffic-signal", "1 -1 2 2 2 2", "T from 0"),
+    ("traffic-signal", "1 1 2 2 2 13", "a signal from 1 to 12"),
+    ("traffic-signal", "1 1 2 2 2 1.5", "a signal from 1 to 12"),
+    ("keypad-clamp", "[\"lefft\"] [3, 3]", "left or right"),
+    ("keypad-clamp", "[] [3, 4]", "two odd sides"),
+    ("keypad-clamp", "[] [3, 3, 3]", "two odd sides"),
+];
 
 fn bundle(name: &str) -> String {
     run(binary(name).arg("bundle"), "").output()
@@ -23,12 +36,21 @@ fn check_bundles(rustc: &str, editions: &[&str], folder: &str) {
                     sample.input = [&complete, rest].concat();
                     assert_eq!(sample.fault_of(&mut Command::new(&program)), None);
                 }
+                let words: Vec<_> = complete.split(u8::is_ascii_whitespace).collect();
+                sample.input = ["\u{feff}".as_bytes(), &words.join(&b"\r\n"[..])].concat();
+                assert_eq!(sample.fault_of(&mut Command::new(&program)), None);
+                let cut_off = &complete[..complete.len() - words.last().unwrap().len().min(2)];
+                assert!(run(&mut Command::new(&program), cut_off).refusal().contains("expected"));
             }
             let mut judge = binary(&name);
             judge.args(["stress", "--cases", "150", "--"]).arg(&program);
             assert!(run(&mut judge, "").output().starts_with("Passed 150 "));
-            let refusal = run(&mut Command::new(&program), "\n?").refusal();
-            assert!(refusal.contains("line 2"));
+            for (_, input, cause) in OUT_OF_RANGE.iter().filter(|case| case.0 == name) {
+                assert!(
+                    run(&mut Command::new(&program), input).refusal().contains(cause),
+                    "{input}"
+                );
+            }
         }
     }
 }
@@ -51,13 +73,15 @@ fn bundles_answer_the_samples_on_the_oldest_compiler() {
 fn bundles_hold_only_what_their_problem_needs() {
     for name in binaries() {
         let source = bundle(&name);
-        assert!(source.len() <= 20_000, "{name}: {} bytes", source.len());
-        for unwanted in ["#[test]", "cfg(test)", "```", "tools", "unsafe"] {
+        assert!(source.len() <= 10_000, "{name}: {} bytes", source.len());
+        for unwanted in ["#[test]", "cfg(test)", "```", "tools", "unsafe", "fn neighbours"] {
             assert!(!source.contains(unwanted), "{name} holds {unwanted}");
         }
-        for other in binaries() {
-            let module = format!("mod {}", other.replace('-', "_"));
-            assert_eq!(source.contains(&module), other == name);
+        let rules = in_project(format!("src/problems/{}/mod.rs", name.replace('-', "_")));
+        let rules = fs::read_to_string(rules).unwrap();
+        assert!(source.starts_with(rules.split("mod parse;").next().unwrap()));
+        for comment in rules.lines().filter(|line| line.trim().starts_with("// ")) {
+            assert!(source.contains(comment), "{comment}");
         }
     }
     assert!(!bundle("keypad-clamp").contains("mod grid"));

@@ -8,8 +8,9 @@ fn help_has_an_example_that_works() {
     for name in binaries() {
         let help = run(binary(&name).arg("--help"), "").output();
         let (_, example) = help.split_once("Example:\n").unwrap();
-        let (example, _) = example.split_once("\n\n").unwrap_or((example, ""));
-        assert!(!run(&mut binary(&name), example).output().is_empty());
+        let (input, rest) = example.split_once("\ngives ").unwrap();
+        let stated = rest.split_inclusive('\n').next().unwrap();
+        assert_eq!(run(&mut binary(&name), input).output(), stated);
     }
 }
 

@@ -5,6 +5,7 @@ mod cli;
 mod drivers;
 mod generate;
 mod golden;
+mod library;
 mod limits;
 mod misbehaviour;
 mod naive;

@@ -62,7 +62,7 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::encoding::CP949;
+    use crate::tools::text::encoding::CP949;
 
     #[test]
     fn every_label_survives_the_legacy_encoding() {

@@ -5,14 +5,25 @@
 //! names the line that the user sees. What a step cannot explain it refuses: it never guesses.
 
 mod characters;
-mod encoding;
 pub mod labels;
 mod markup;
 pub mod rows;
 pub mod table;
 
-use super::problems::Pasted;
+use super::text::encoding;
 use crate::input::{ParseError, quote};
+use crate::problems::Problem;
+
+/// How to read text that is not in judge format.
+pub trait Pasted: Problem {
+    /// `text` has plain characters, balanced brackets and no comments.
+    fn from_paste(text: &str) -> Result<Self, ParseError>;
+
+    /// Whether a word could belong to the input, and so must never be dropped as markup.
+    fn may_be_data(_word: &str) -> bool {
+        false
+    }
+}
 
 pub fn read<P: Pasted>(bytes: Vec<u8>) -> Result<P, ParseError> {
     if let Ok(problem) = P::parse(&bytes) {

@@ -7,7 +7,7 @@ use super::labels::{Role, role, words};
 use super::rows::{Shape, cells, is_number, row_with_empty_cell, rows};
 use super::{fault, line_of, offset_of};
 use crate::input::ParseError;
-use crate::judge::Problem;
+use crate::problems::Problem;
 
 pub fn read<P: Problem>(text: &str, shape: &Shape) -> Result<P, ParseError> {
     let Some(first) = text.lines().find(|line| !is_heading(line)) else {

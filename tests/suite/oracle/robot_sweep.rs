@@ -13,7 +13,7 @@ fn input(cols: usize, cells: &[usize], start: usize, heading: usize) -> String {
 
 #[test]
 fn every_map_of_up_to_12_cells() {
-    for (rows, cols) in [(1, 1), (1, 6), (6, 1), (2, 5), (5, 2), (3, 4), (4, 3)] {
+    for (rows, cols) in (1..=12).flat_map(|rows| (1..=12 / rows).map(move |cols| (rows, cols))) {
         for bits in 0..1 << (rows * cols) {
             let cells: Vec<_> = (0..rows * cols).map(|cell| bits >> cell & 1).collect();
             for start in (0..cells.len()).filter(|&cell| cells[cell] == 0) {
@@ -34,6 +34,13 @@ fn random_maps() {
         cells[start] = 0;
         SOLVER.check(&input(cols, &cells, start, dice.below(4)));
     }
+}
+
+#[test]
+fn only_a_first_line_too_long_for_a_header_is_a_whole_input() {
+    assert!(parse("1 1 0 0 0 0").is_ok());
+    let error = parse("1 1 0 0 0\n0").unwrap_err().to_string();
+    assert!(error.contains("the end of the line after `N M`"), "{error}");
 }
 
 #[test]

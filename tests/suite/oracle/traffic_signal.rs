@@ -1,4 +1,5 @@
 use super::{Dice, Solver, check_fast_path, lines_of};
+use crate::support::{binary, run};
 use gridjudge::problems::traffic_signal::{parse, solve};
 
 pub(super) const SOLVER: Solver = Solver {
@@ -42,14 +43,17 @@ fn evolving_cities() {
     assert!(largest > 30, "the cities stayed trivial: {largest}");
 }
 
+/// A search that went round again would give the same answer, so this counts its arrivals.
 #[test]
-fn a_loop_through_the_start_ends_under_the_longest_time_limit() {
-    let city = parse("2 1000000000\n2 2 2 2\n1 1 1 1\n3 3 3 3\n4 4 4 4\n").unwrap();
-    assert_eq!(solve(&city), 4);
+fn a_loop_through_the_start_is_driven_once() {
+    let city = "2 1000\n2 2 2 2\n1 1 1 1\n3 3 3 3\n4 4 4 4\n";
+    let trace = run(binary("traffic-signal").arg("trace"), city).output();
+    assert_eq!(trace.matches("a car reaches").count(), 4, "{trace}");
+    assert_eq!(solve(&parse(city.replace("1000", "1000000000")).unwrap()), 4);
 }
 
 #[test]
 fn the_fast_path_agrees_with_the_plain_one() {
-    let text = "2 9\n1 2 3 4\n10 11 12 10\r\n9 10 5 11 \n12 6 7 8\n\n\n\n\n";
+    let text = "3 9\n1 2 3 4\n10 11 12 10\n9 10 5 11\n12 6 7 8\n1 1 1 1\r\n2 2 2 2 \n\n3 3 3 3\n4 4 4 4\n5 5 5 5\n\n\n\n\n\n\n\n\n";
     check_fast_path(text, |text| parse(text));
 }

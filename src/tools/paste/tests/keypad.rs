@@ -1,7 +1,7 @@
 use super::dress::dress;
 use super::{assert_reads_as, assert_refuses};
 use crate::problems::keypad_clamp::Keypad;
-use crate::tools::random::Rng;
+use crate::tools::cases::random::Rng;
 
 /// `KEYS` stands for quoted keys with commas.
 pub const LIST_FORMS: [&str; 35] = [

@@ -6,7 +6,7 @@ mod mutation;
 mod table;
 
 use super::read;
-use crate::tools::problems::Pasted;
+use crate::tools::paste::Pasted;
 use std::fmt::Debug;
 
 /// The paste must give the very same input as the clean text, not merely the same answer.

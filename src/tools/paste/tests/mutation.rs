@@ -5,9 +5,9 @@ use super::{keypad, table};
 use crate::problems::keypad_clamp::Keypad;
 use crate::problems::robot_sweep::Sweep;
 use crate::problems::traffic_signal::City;
+use crate::tools::cases::random::Rng;
+use crate::tools::paste::Pasted;
 use crate::tools::paste::read;
-use crate::tools::problems::Pasted;
-use crate::tools::random::Rng;
 use std::fmt::Debug;
 use std::panic::catch_unwind;
 

@@ -1,10 +1,10 @@
 //! Makes and shrinks lists of keys with their boards.
 
 use crate::direction::Direction;
-use crate::problems::keypad_clamp::{KEYS, Keypad};
-use crate::tools::cuts::{lower, spans};
-use crate::tools::problems::Cases;
-use crate::tools::random::Rng;
+use crate::problems::keypad_clamp::{KEY_NAMES, Keypad};
+use crate::tools::cases::Cases;
+use crate::tools::cases::cuts::{lower, spans};
+use crate::tools::cases::random::Rng;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy)]
@@ -56,8 +56,8 @@ impl Cases for Keypad {
     }
 
     fn text(&self) -> String {
-        let keys: Vec<_> = self.keys.iter().map(|&key| KEYS[key as usize]).collect();
-        format!("[{}]\n[{}, {}]\n", keys.join(", "), self.width, self.height)
+        let keys: Vec<_> = self.keys.iter().map(|&key| KEY_NAMES[key as usize]).collect();
+        format!("{keys:?}\n[{}, {}]\n", self.width, self.height)
     }
 
     fn smaller(&self) -> impl Iterator<Item = Self> {

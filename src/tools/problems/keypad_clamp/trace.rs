@@ -1,40 +1,40 @@
 //! Draws the path on the board, and lists the keys.
 
-use super::spelling::name;
-use crate::problems::keypad_clamp::{Keypad, Point, run};
-use crate::tools::drawing::{Room, Steps, crop_note, picture, window};
-use crate::tools::problems::Trace;
+use crate::direction::Direction;
+use crate::problems::keypad_clamp::{CENTRE, KEY_NAMES, Keypad, Point};
+use crate::tools::trace::Trace;
+use crate::tools::trace::{Extent, Steps, crop_note, picture, window};
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 const LEGEND: &str =
     "S start   1 2 3 place after that key   * end   # off the board   !4 ignored key";
-const CENTRE: Point = Point { x: 0, y: 0 };
 /// How many keys a cell names before it just shows `+`.
 const KEYS_PER_CELL: usize = 3;
 
 impl Trace for Keypad {
-    fn trace(&self, room: Room) -> String {
+    fn trace(&self, extent: Extent) -> String {
         let (reach_x, reach_y) = ((self.width / 2) as i32, (self.height / 2) as i32);
-        let is_near = |at: Point| at.x.abs().max(at.y.abs()) as usize <= room.rows.max(room.cols);
+        let is_near =
+            |at: Point| at.x.abs().max(at.y.abs()) as usize <= extent.rows.max(extent.cols);
         // An ignored key is marked on the cell off the board that it asked for.
         let mut marks = HashMap::from([(CENTRE, vec!["S".to_string()])]);
-        let mut steps = Steps::new(room);
-        let (mut count, mut before) = (0, CENTRE);
+        let mut steps = Steps::new(extent);
+        let mut end = CENTRE;
         steps.push(0, None);
-        let end = run(self, |key, after| {
-            count += 1;
+        for (count, &key) in (1..).zip(&self.keys) {
+            let (before, after) = (end, self.press(end, key));
             steps.push(count, Some((key, before, after)));
             if is_near(before) {
-                let mark = marks.entry(before.step(key)).or_default();
+                let mark = marks.entry(beside(before, key)).or_default();
                 if mark.len() <= KEYS_PER_CELL {
                     mark.push(count.to_string());
                 }
             }
-            before = after;
-        });
-        let (xs, crops_x) = view(marks.keys().map(|at| at.x), reach_x, room.cols);
-        let (ys, crops_y) = view(marks.keys().map(|at| at.y), reach_y, room.rows);
+            end = after;
+        }
+        let (xs, crops_x) = view(marks.keys().map(|at| at.x), reach_x, extent.cols);
+        let (ys, crops_y) = view(marks.keys().map(|at| at.y), reach_y, extent.rows);
         let picture = picture(LEGEND, ys.rev(), xs, |y, x| {
             let is_off_board = x.abs() > reach_x || y.abs() > reach_y;
             let Some(mark) = marks.get(&Point { x, y }) else {
@@ -50,21 +50,35 @@ impl Trace for Keypad {
         let steps = steps.list("key", |&step| match step {
             None => format!("starts at {CENTRE}; the top right corner is [{reach_x}, {reach_y}]"),
             Some((key, before, after)) if before == after => {
-                format!("{} is ignored: {} is off the board", name(key), before.step(key))
+                format!(
+                    "{} is ignored: {} is off the board",
+                    KEY_NAMES[key as usize],
+                    beside(before, key)
+                )
             }
-            Some((key, _, after)) => format!("{} moves to {after}", name(key)),
+            Some((key, _, after)) => format!("{} moves to {after}", KEY_NAMES[key as usize]),
         });
         format!("{picture}{note}\n{steps}")
     }
 }
 
+/// The cell that a key asks for, on the board or off it.
+fn beside(point: Point, key: Direction) -> Point {
+    let (down, right) = key.offset();
+    Point { x: point.x + right as i32, y: point.y - down as i32 }
+}
+
 /// The coordinates to draw along one axis, and whether they leave out a part of the board.
-fn view(marked: impl Iterator<Item = i32>, reach: i32, room: usize) -> (RangeInclusive<i32>, bool) {
+fn view(
+    marked: impl Iterator<Item = i32>,
+    reach: i32,
+    extent: usize,
+) -> (RangeInclusive<i32>, bool) {
     // A small board is drawn whole, and of a large one the path with a margin.
     let margin = if reach <= 5 { 6 } else { 1 };
     let (low, high) = marked.fold((0, 0), |(low, high), at| (at.min(low), at.max(high)));
     let (low, high) = ((low - margin).max(-reach - 1), (high + margin).min(reach + 1));
-    let shown = window((high - low + 1) as usize, room, -low as usize);
+    let shown = window((high - low + 1) as usize, extent, -low as usize);
     let (low, high) = (low + shown.start as i32, low + shown.end as i32 - 1);
     (low..=high, low > -reach || high < reach)
 }

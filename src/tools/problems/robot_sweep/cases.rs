@@ -3,9 +3,9 @@
 use crate::direction::Direction;
 use crate::grid::{Grid, Pos};
 use crate::problems::robot_sweep::{Cell, Robot, Sweep};
-use crate::tools::cuts::spans;
-use crate::tools::problems::Cases;
-use crate::tools::random::Rng;
+use crate::tools::cases::Cases;
+use crate::tools::cases::cuts::spans;
+use crate::tools::cases::random::Rng;
 use std::cmp::Reverse;
 use std::ops::{Range, RangeInclusive};
 
@@ -91,8 +91,7 @@ impl Cases for Sweep {
 }
 
 fn robot(row: usize, col: usize, heading: Direction) -> Robot {
-    let pos = Pos { row, col };
-    Robot { pos, heading }
+    Robot { pos: Pos::new(row, col), heading }
 }
 
 /// The border is sea and the start is land, whatever `is_land` says.
@@ -116,8 +115,7 @@ fn without(sweep: &Sweep, rows: &Range<usize>, cols: &Range<usize>) -> Sweep {
     let Robot { pos, heading } = sweep.start;
     let (row, col) = (new(pos.row, rows).min(height - 2), new(pos.col, cols).min(width - 2));
     island(height, width, robot(row, col, heading), |at| {
-        let (row, col) = (old(at.row, rows), old(at.col, cols));
-        sweep.map[Pos { row, col }] == Cell::Land
+        sweep.map[Pos::new(old(at.row, rows), old(at.col, cols))] == Cell::Land
     })
 }
 

@@ -3,14 +3,27 @@
 mod cases;
 mod trace;
 
-use super::{Manual, Pasted};
 use crate::input::ParseError;
-use crate::problems::robot_sweep::Sweep;
-use crate::tools::paste::{rows::Shape, table};
+use crate::problems::Problem;
+use crate::problems::robot_sweep::{self, Sweep};
+use crate::tools::bundle::Bundled;
+use crate::tools::cli::help::Described;
+use crate::tools::paste::{Pasted, rows::Shape, table};
 
-impl Manual for Sweep {
+impl Problem for Sweep {
+    type Answer = usize;
+
+    fn parse(text: &[u8]) -> Result<Self, ParseError> {
+        robot_sweep::parse(text)
+    }
+
+    fn answer(self) -> Self::Answer {
+        robot_sweep::count_visits(self.map, self.start)
+    }
+}
+
+impl Described for Sweep {
     const NAME: &str = "robot-sweep";
-    const TYPE_NAME: &str = "Sweep";
     const FORMAT: &str = "\
 Counts the cells that a left-turning robot visits (BOJ 14503).
 
@@ -20,7 +33,11 @@ Input:
   then N lines of M cells, 0 for land and 1 for sea";
     const PROMPT: &str = "`N M`, `r c d` and the map, a row per line";
     const EXAMPLE: &str = include_str!("../../../../samples/robot-sweep/book.in");
-    const SOURCE: &str = include_str!("../../../problems/robot_sweep.rs");
+}
+
+impl Bundled for Sweep {
+    const RULES: &str = include_str!("../../../problems/robot_sweep/mod.rs");
+    const READER: &str = include_str!("bundle_reader.rs");
 }
 
 impl Pasted for Sweep {

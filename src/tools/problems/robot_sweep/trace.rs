@@ -1,24 +1,24 @@
 //! Draws the map with the order of visits, and lists the moves.
 
 use crate::grid::Pos;
-use crate::problems::robot_sweep::{Cell, Move, Robot, Sweep, run};
-use crate::tools::drawing::{Room, Steps, compass, crop_note, picture, window};
-use crate::tools::problems::Trace;
+use crate::problems::robot_sweep::{Cell, Move, Robot, Sweep};
+use crate::tools::trace::Trace;
+use crate::tools::trace::{Extent, Steps, compass, crop_note, picture, window};
 use std::collections::HashMap;
 
 const LEGEND: &str = "1 2 3 order of visits   b backed onto   * stop   . unvisited   # sea";
 
 impl Trace for Sweep {
-    fn trace(&self, room: Room) -> String {
+    fn trace(&self, extent: Extent) -> String {
         let (height, width) = (self.map.rows(), self.map.cols());
-        let rows = window(height, room.rows, self.start.pos.row);
-        let cols = window(width, room.cols, self.start.pos.col);
+        let rows = window(height, extent.rows, self.start.pos.row);
+        let cols = window(width, extent.cols, self.start.pos.col);
         let mut marks = HashMap::from([(self.start.pos, "1".to_string())]);
-        let mut steps = Steps::new(room);
-        let (mut moves, mut visited) = (0, 1);
+        let mut steps = Steps::new(extent);
+        let (mut map, mut robot, mut visited) = (self.map.clone(), self.start, 1);
         steps.push(0, (None, self.start, visited));
-        run(self.clone(), |action, robot| {
-            moves += 1;
+        for moves in 1.. {
+            let action = robot.next_move(&mut map);
             visited += usize::from(action == Move::Forward);
             steps.push(moves, (Some(action), robot, visited));
             if rows.contains(&robot.pos.row) && cols.contains(&robot.pos.col) {
@@ -29,10 +29,13 @@ impl Trace for Sweep {
                     _ => {}
                 }
             }
-        });
+            if action == Move::Stop {
+                break;
+            }
+        }
         let is_cropped = rows.len() < height || cols.len() < width;
         let picture = picture(LEGEND, rows, cols, |row, col| {
-            let pos = Pos { row, col };
+            let pos = Pos::new(row, col);
             let blank = if self.map[pos] == Cell::Sea { "#" } else { "." };
             marks.get(&pos).map_or(blank, String::as_str).to_string()
         });

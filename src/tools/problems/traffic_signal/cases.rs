@@ -4,10 +4,10 @@
 
 use crate::direction::Direction;
 use crate::grid::Grid;
-use crate::problems::traffic_signal::{Car, City, Fate, START, Signal, run};
-use crate::tools::cuts::{lower, spans};
-use crate::tools::problems::Cases;
-use crate::tools::random::Rng;
+use crate::problems::traffic_signal::{Car, City, START, Signal, search};
+use crate::tools::cases::Cases;
+use crate::tools::cases::cuts::{lower, spans};
+use crate::tools::cases::random::Rng;
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
@@ -102,8 +102,9 @@ impl Cases for City {
 /// The signals that let a car pass in the last step.
 fn last_greens(city: &City) -> Vec<Signal> {
     let mut greens = Vec::new();
-    run(city, |car, signal, fate| {
-        if fate == Fate::Passes && car.time + 1 == city.time_limit {
+    search(city, |car| {
+        let signal = city.crossings[car.pos][car.time % 4];
+        if car.heading == signal.admits() && car.time + 1 == city.time_limit {
             greens.push(signal);
         }
     });
@@ -117,7 +118,7 @@ fn green_lights(
     style: Style,
     rng: &mut Rng,
 ) -> Grid<[Option<Signal>; 4]> {
-    let mut greens = Grid::from_fn(side, side, |_| [None; 4]);
+    let mut greens = Grid::filled(side, side, [None; 4]);
     let green_share = match style {
         Style::Branching => rng.pick(&[40, 50, 60, 70, 90]),
         _ => 100,
@@ -142,8 +143,9 @@ fn green_lights(
         let signal = signal_for(car.heading, wanted, rng.percent(three_exits_share), rng);
         greens[car.pos][car.time % 4] = Some(signal);
         // The wanted exit goes on top of the stack.
-        let others = signal.exits().filter(|&exit| exit != wanted);
-        for heading in others.chain(signal.exits().filter(|&exit| exit == wanted)) {
+        let mut exits = signal.exits().to_vec();
+        exits.sort_by_key(|&exit| exit == wanted);
+        for heading in exits {
             let time = car.time + 1;
             cars.extend(greens.step(car.pos, heading).map(|pos| Car { pos, heading, time }));
         }
@@ -156,6 +158,6 @@ fn signal_for(heading: Direction, wanted: Direction, three_exits: bool, rng: &mu
     let wide = (1..=4).map(Signal).find(|signal| signal.admits() == heading);
     let wide = wide.expect("signals 1 to 4 admit one heading each");
     let narrow = rng.pick(&[[4, 8], [8, 4]]).map(|family| Signal(wide.0 + family));
-    let narrow = narrow.into_iter().find(|signal| signal.exits().any(|exit| exit == wanted));
+    let narrow = narrow.into_iter().find(|signal| signal.exits().contains(&wanted));
     narrow.filter(|_| !three_exits).unwrap_or(wide)
 }

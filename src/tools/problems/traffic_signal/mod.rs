@@ -3,15 +3,27 @@
 mod cases;
 mod trace;
 
-use super::{Manual, Pasted};
-use crate::direction::Direction;
 use crate::input::ParseError;
-use crate::problems::traffic_signal::{City, Signal};
-use crate::tools::paste::{rows::Shape, table};
+use crate::problems::Problem;
+use crate::problems::traffic_signal::{self, City};
+use crate::tools::bundle::Bundled;
+use crate::tools::cli::help::Described;
+use crate::tools::paste::{Pasted, rows::Shape, table};
 
-impl Manual for City {
+impl Problem for City {
+    type Answer = usize;
+
+    fn parse(text: &[u8]) -> Result<Self, ParseError> {
+        traffic_signal::parse(text)
+    }
+
+    fn answer(self) -> Self::Answer {
+        traffic_signal::solve(&self)
+    }
+}
+
+impl Described for City {
     const NAME: &str = "traffic-signal";
-    const TYPE_NAME: &str = "City";
     const FORMAT: &str = "\
 Counts the crossings that a car can reach by time T (Softeer 6274).
 
@@ -20,19 +32,16 @@ Input:
   then one line per crossing, row by row: its four signals, each 1 to 12";
     const PROMPT: &str = "`N T`, then a line of four signals per crossing";
     const EXAMPLE: &str = include_str!("../../../../samples/traffic-signal/arrival_counts.in");
-    const SOURCE: &str = include_str!("../../../problems/traffic_signal.rs");
+}
+
+impl Bundled for City {
+    const RULES: &str = include_str!("../../../problems/traffic_signal/mod.rs");
+    const READER: &str = include_str!("bundle_reader.rs");
 }
 
 impl Pasted for City {
     fn from_paste(text: &str) -> Result<Self, ParseError> {
         let shape = Shape { header_ends: &[2], digit_cells: false };
         table::read(text, &shape)
-    }
-}
-
-impl Signal {
-    fn exits(self) -> impl Iterator<Item = Direction> {
-        let turns = self.turns().into_iter();
-        turns.filter_map(|(heading, is_offered)| is_offered.then_some(heading))
     }
 }

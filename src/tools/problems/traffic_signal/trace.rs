@@ -1,55 +1,56 @@
 //! Draws the crossings with their times of first arrival, and lists the arrivals by time.
 
 use crate::grid::{Grid, Pos};
-use crate::problems::traffic_signal::{Car, City, Fate, Signal, run};
-use crate::tools::drawing::{Room, Steps, compass, crop_note, picture};
-use crate::tools::problems::Trace;
+use crate::problems::traffic_signal::{Car, City, search};
+use crate::tools::trace::Trace;
+use crate::tools::trace::{Extent, Steps, compass, crop_note, picture};
 
 const LEGEND: &str = "0 1 2 time of first arrival   x a signal stops a car here   . never reached";
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Mark {
     first_arrival: Option<usize>,
     stops_a_car: bool,
 }
 
 impl Trace for City {
-    fn trace(&self, room: Room) -> String {
+    fn trace(&self, extent: Extent) -> String {
         let side = self.crossings.rows();
-        let (rows, cols) = (side.min(room.rows), side.min(room.cols));
-        let mut marks = Grid::from_fn(rows, cols, |_| Mark::default());
-        let mut steps = Steps::new(room);
-        run(self, |car, signal, fate| {
-            steps.push(car.time, (car, signal, fate));
-            if car.pos.row < rows && car.pos.col < cols {
+        let (rows, cols) = (side.min(extent.rows), side.min(extent.cols));
+        let mut marks = Grid::filled(rows, cols, Mark::default());
+        let mut steps = Steps::new(extent);
+        search(self, |car| {
+            steps.push(car.time, car);
+            if marks.get(car.pos).is_some() {
                 let mark = &mut marks[car.pos];
                 mark.first_arrival = Some(mark.first_arrival.unwrap_or(car.time).min(car.time));
-                mark.stops_a_car |= fate == Fate::Stopped;
+                mark.stops_a_car |= car.time < self.time_limit
+                    && car.heading != self.crossings[car.pos][car.time % 4].admits();
             }
         });
         let picture = picture(LEGEND, 0..rows, 0..cols, |row, col| {
-            let mark = &marks[Pos { row, col }];
+            let mark = &marks[Pos::new(row, col)];
             let stop = if mark.stops_a_car { "x" } else { "" };
             mark.first_arrival.map_or(".".to_string(), |time| format!("{time}{stop}"))
         });
         let note = crop_note(rows.min(cols) < side, format_args!("{side} x {side} city"));
-        format!("{picture}{note}\n{}", steps.list("time", |event| describe(self, event)))
+        format!("{picture}{note}\n{}", steps.list("time", |&car| describe(self, car)))
     }
 }
 
-fn describe(city: &City, &(car, signal, fate): &(Car, Signal, Fate)) -> String {
-    let Signal(number) = signal;
-    let outcome = match fate {
-        Fate::Passes => {
-            let open = signal.exits().filter(|&exit| city.crossings.step(car.pos, exit).is_some());
-            match open.map(compass).collect::<Vec<_>>().join(", ") {
-                exits if exits.is_empty() => format!("signal {number} only leads off the grid"),
-                exits => format!("signal {number} sends it {exits}"),
-            }
-        }
-        Fate::Stopped => format!("signal {number} stops it (admits {})", compass(signal.admits())),
-        Fate::OutOfTime => "time is up".to_string(),
-        Fate::BackAtStart => "from here it only repeats the start".to_string(),
+fn describe(city: &City, car: Car) -> String {
+    let signal = city.crossings[car.pos][car.time % 4];
+    let number = signal.0;
+    let exits = signal.exits().iter().filter(|&&exit| city.crossings.step(car.pos, exit).is_some());
+    let exits: Vec<_> = exits.copied().map(compass).collect();
+    let outcome = if car.time == city.time_limit {
+        "time is up".to_string()
+    } else if car.heading != signal.admits() {
+        format!("signal {number} stops it (admits {})", compass(signal.admits()))
+    } else if exits.is_empty() {
+        format!("signal {number} only leads off the grid")
+    } else {
+        format!("signal {number} sends it {}", exits.join(", "))
     };
     let Pos { row, col } = car.pos;
     format!("a car reaches ({row}, {col}) heading {}; {outcome}", compass(car.heading))

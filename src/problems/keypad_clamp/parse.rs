@@ -1,0 +1,112 @@
+//! Reads the keys and the board as JSON, and checks all of it.
+
+use super::{KEY_NAMES, Keypad, MAX_SIDE};
+use crate::direction::Direction;
+use crate::input::{ParseError, Scanner};
+
+/// Reads two JSON lists: the keys, then `[width, height]`. A comma may stand between them.
+///
+/// Constraints: the keys are `"up"`, `"down"`, `"left"` and `"right"`; both sides are odd and
+/// below 10⁹. Time and memory are linear in the text.
+///
+/// ```
+/// use gridjudge::problems::keypad_clamp::parse;
+///
+/// let even_side = parse("[\"up\"]\n[4, 3]\n").unwrap_err();
+/// assert_eq!(even_side.line(), 2);
+/// ```
+pub fn parse(text: impl AsRef<[u8]>) -> Result<Keypad, ParseError> {
+    Scanner::read_all(text.as_ref(), read_keypad)
+}
+
+fn read_keypad(input: &mut Scanner) -> Result<Keypad, ParseError> {
+    let keys = read_keys(input)?;
+    accept(input, ",");
+    require(input, "[", "the board as `[width, height]`")?;
+    let width = read_side(input, "width")?;
+    require(input, ",", "a comma and the height")?;
+    let height = read_side(input, "height")?;
+    require(input, "]", "`]` after the board's two sides")?;
+    Ok(Keypad { keys, width, height })
+}
+
+fn read_keys(input: &mut Scanner) -> Result<Vec<Direction>, ParseError> {
+    require(input, "[", "a list of keys")?;
+    // Room for the most keys that could follow. Unused pages cost nothing.
+    let mut keys = Vec::with_capacity(input.rest.len() / "\"up\",".len());
+    if accept(input, "]") {
+        return Ok(keys);
+    }
+    loop {
+        read_plain_keys(input, &mut keys);
+        keys.push(read_key(input)?);
+        if accept(input, "]") {
+            return Ok(keys);
+        }
+        require(input, ",", "`,` or `]` after a key")?;
+        input.skip_whitespace();
+    }
+}
+
+fn read_key(input: &mut Scanner) -> Result<Direction, ParseError> {
+    input.skip_whitespace();
+    for (name, key) in KEY_NAMES.iter().zip(Direction::ALL) {
+        let after_name =
+            input.rest.strip_prefix(b"\"").and_then(|rest| rest.strip_prefix(name.as_bytes()));
+        if let Some([b'"', rest @ ..]) = after_name {
+            input.rest = rest;
+            return Ok(key);
+        }
+    }
+    Err(input.expected(format_args!("\"{}\"", KEY_NAMES.join("\" or \""))))
+}
+
+/// The fast path: reads keys for as long as each has `, ` after it. From the initial on that is
+/// one machine word, and the initial says which word to expect, so no branch depends on the key.
+fn read_plain_keys(input: &mut Scanner, keys: &mut Vec<Direction>) {
+    const BY_INITIAL: &[(Direction, u8, [u8; 8]); 16] = &{
+        let mut table = [(Direction::North, 5, *br#"up",    "#); 16];
+        table[b'r' as usize % 16] = (Direction::East, 8, *br#"right", "#);
+        table[b'd' as usize % 16] = (Direction::South, 7, *br#"down",  "#);
+        table[b'l' as usize % 16] = (Direction::West, 7, *br#"left",  "#);
+        table
+    };
+    let mut rest = input.rest;
+    while let Some([b'"', word @ ..]) = rest.get(..9) {
+        let (key, len, expected) = BY_INITIAL[word[0] as usize % 16];
+        let mut found = [0; 8];
+        found.copy_from_slice(word);
+        let difference = u64::from_le_bytes(found) ^ u64::from_le_bytes(expected);
+        if difference << (64 - 8 * len) != 0 {
+            break;
+        }
+        keys.push(key);
+        rest = &rest[1 + len as usize..];
+    }
+    input.rest = rest;
+}
+
+fn read_side(input: &mut Scanner, name: &str) -> Result<usize, ParseError> {
+    input.skip_whitespace();
+    let at_side = *input;
+    let side = input.number(format_args!("the {name}"), 1..=MAX_SIDE)?;
+    if side % 2 == 0 {
+        return Err(at_side.expected(format_args!("an odd {name}")));
+    }
+    Ok(side)
+}
+
+/// Reads `token` if it comes next.
+fn accept(input: &mut Scanner, token: &str) -> bool {
+    input.skip_whitespace();
+    let rest = input.rest.strip_prefix(token.as_bytes());
+    input.rest = rest.unwrap_or(input.rest);
+    rest.is_some()
+}
+
+fn require(input: &mut Scanner, token: &str, what: &str) -> Result<(), ParseError> {
+    if accept(input, token) {
+        return Ok(());
+    }
+    Err(input.expected(what))
+}

@@ -1,0 +1,88 @@
+//! Reads a city in judge format, and checks all of it.
+
+use super::{City, Cycle, MAX_SIDE, MAX_TIME, Signal};
+use crate::grid::Grid;
+use crate::input::layout::Layout;
+use crate::input::{ParseError, Scanner};
+
+/// Reads `N T`, then N² lines of four signals: one line per crossing, row by row.
+///
+/// Constraints: 1 ≤ N ≤ 2000; 0 ≤ T ≤ 10⁹; signals are 1 to 12.
+/// Time and memory are linear in the text.
+///
+/// ```
+/// use gridjudge::problems::traffic_signal::parse;
+///
+/// let no_such_signal = parse("1 5\n2 2 13 2\n").unwrap_err();
+/// assert_eq!(no_such_signal.line(), 2);
+/// ```
+pub fn parse(text: impl AsRef<[u8]>) -> Result<City, ParseError> {
+    Scanner::read_all(text.as_ref(), read_city)
+}
+
+fn read_city(input: &mut Scanner) -> Result<City, ParseError> {
+    let layout = Layout::detect(input);
+    let side = input.number("the side N", 1..=MAX_SIDE)?;
+    let time_limit = input.number("the time limit T", 0..=MAX_TIME)?;
+    layout.next_row(input, "`N T`")?;
+
+    let count = side * side;
+    // The side is only a claim, so reserve no more than the text can fill.
+    let mut cycles = Vec::with_capacity(count.min(input.rest.len() / 7));
+    while cycles.len() < count {
+        if layout == Layout::RowPerLine {
+            read_plain_lines(input, count - 1, &mut cycles);
+        }
+        cycles.push(read_cycle(input, cycles.len() + 1, count)?);
+        if cycles.len() < count {
+            layout.next_row(input, "four signals")?;
+        }
+    }
+    let crossings = Grid::from_cells(side, cycles).expect("every row is whole");
+    Ok(City { crossings, time_limit })
+}
+
+fn read_cycle(input: &mut Scanner, crossing: usize, count: usize) -> Result<Cycle, ParseError> {
+    let mut cycle = [Signal(0); 4];
+    for (signal, place) in cycle.iter_mut().zip(1..) {
+        signal.0 = input.number(
+            format_args!("signal {place} of 4 for crossing {crossing} of {count}"),
+            1..=12,
+        )? as u8;
+    }
+    Ok(cycle)
+}
+
+/// The fast path: reads lines of four signals, one space apart, until there are `most`.
+fn read_plain_lines(input: &mut Scanner, most: usize, cycles: &mut Vec<Cycle>) {
+    let mut rest = input.rest;
+    while let Some((cycle, len)) = plain_line(rest).filter(|_| cycles.len() < most) {
+        cycles.push(cycle);
+        rest = &rest[len..];
+    }
+    input.rest = rest;
+    input.skip_whitespace();
+}
+
+/// A line's signals and its length. One digit or two is a coin toss for the branch predictor, so
+/// the line is shifted through a machine word, and no branch depends on that.
+fn plain_line(text: &[u8]) -> Option<(Cycle, usize)> {
+    let mut bytes = [0; 16];
+    bytes.copy_from_slice(text.get(..16)?);
+    let (mut cycle, mut len, mut is_plain) = ([Signal(0); 4], 0, true);
+    for (signals, end) in cycle.chunks_exact_mut(2).zip([b' ', b'\n']) {
+        let mut word = (u128::from_le_bytes(bytes) >> (8 * len)) as u64;
+        for (signal, end) in signals.iter_mut().zip([b' ', end]) {
+            // Digits have this bit, and a space or a line end has not.
+            let tens = (word >> 12 & 1) as u8;
+            is_plain &= (tens == 0) | (word as u8 == b'1');
+            word >>= 8 * tens;
+            let units = (word as u8).wrapping_sub(b'0');
+            signal.0 = units.wrapping_add(10 * tens);
+            is_plain &= (units < 10) & (1..=12).contains(&signal.0) & ((word >> 8) as u8 == end);
+            word >>= 16;
+            len += 2 + tens as usize;
+        }
+    }
+    is_plain.then_some((cycle, len))
+}

@@ -1,0 +1,3 @@
+//! Runs someone's solution.
+
+pub mod process;
