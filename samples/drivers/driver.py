@@ -1,24 +1,69 @@
 """Runs a file that defines solution(keyinput, board), unchanged, on judge-format stdin.
 
-keypad-clamp stress -- python3 samples/drivers/driver.py solution.py
+`keypad-clamp stress solution.py` has this file built in. To use it by hand:
+
+    keypad-clamp stress -- python3 samples/drivers/driver.py solution.py
+
+It prints the answer, and sends what the solution prints to stderr. With --label, or where the
+function returns something else than two whole numbers, a label comes before the value.
 """
 
-import contextlib
-import json
+import io
 import os
-import runpy
 import sys
 
-if len(sys.argv) != 2:
-    sys.exit("usage: python3 driver.py SOLUTION.py")
-path = sys.argv[1]
-keyinput, board = map(json.loads, sys.stdin.read().strip().splitlines())
+
+def load(path):
+    """The file's function. Test code below it may fail or exit: only the function is judged."""
+    module = sys.modules["solution"] = type(sys)("solution")
+    module.__file__ = path
+    with open(path, "rb") as file:
+        code = compile(file.read(), path, "exec")
+    try:
+        exec(code, vars(module))
+    except (Exception, SystemExit) as error:
+        if not hasattr(module, "solution"):
+            raise
+        if not isinstance(error, SystemExit):
+            print("\nCode outside solution() failed:", repr(error), file=sys.stderr)
+    if hasattr(module, "solution"):
+        return module.solution
+    if hasattr(getattr(module, "Solution", None), "solution"):
+        return module.Solution().solution
+    sys.exit(path + " does not define solution(keyinput, board)")
+
+
+def whole_numbers(value):
+    """The value as a list, if it is a sequence of two whole numbers."""
+    if isinstance(value, (str, bytes, dict)) or not hasattr(value, "__getitem__"):
+        return None
+    try:
+        if len(value) == 2 and all(int(n) == n and not hasattr(n, "__len__") for n in value):
+            return None if any(isinstance(n, bool) for n in value) else [int(n) for n in value]
+    except (TypeError, ValueError, OverflowError):
+        return None
+
+
+if len(sys.argv) < 2 or sys.argv[1:-1] not in ([], ["--label"]):
+    sys.exit("usage: python3 driver.py [--label] SOLUTION.py")
+path, labelled = sys.argv[-1], len(sys.argv) == 3
+sys.argv = [path]
+sys.dont_write_bytecode = True
 sys.path.insert(0, os.path.dirname(os.path.abspath(path)))
 
-# The judge looks only at the return value, so whatever the solution prints goes to stderr.
-with contextlib.redirect_stdout(sys.stderr):
-    solution = runpy.run_path(path).get("solution")
-    if solution is None:
-        sys.exit(f"{path} does not define solution(keyinput, board)")
-    answer = solution(keyinput, board)
-print(answer)
+text = sys.stdin.buffer.read()
+keyinput = text.decode().split('"')[1::2]
+board = [int(side) for side in text.split(b"[")[2].split(b"]")[0].split(b",")]
+# The file's own code finds the input on stdin too.
+if sys.stdin.seekable():
+    sys.stdin.seek(0)
+else:
+    sys.stdin = io.TextIOWrapper(io.BytesIO(text))
+
+stdout = os.dup(1)
+if not labelled:
+    sys.stdout = sys.stderr
+answer = load(path)(keyinput, board)
+numbers = whole_numbers(answer)
+label = "\nsolution() returned " if labelled or not numbers else ""
+os.write(stdout, (label + repr(numbers or answer) + "\n").encode())

@@ -55,12 +55,16 @@ pub(crate) struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
+    pub(crate) fn new(text: &'a [u8]) -> Self {
+        Scanner { text, rest: text }
+    }
+
     /// Calls `read` on a text that must hold one input and nothing else.
     pub(crate) fn read_all<T>(
         text: &'a [u8],
         read: fn(&mut Self) -> Result<T, ParseError>,
     ) -> Result<T, ParseError> {
-        let mut input = Scanner { text, rest: text };
+        let mut input = Scanner::new(text);
         let value = read(&mut input)?;
         input.skip_whitespace();
         if input.rest.is_empty() {

@@ -1,6 +1,7 @@
 //! A program that misbehaves: `rogue SOLVER MODE [ARGUMENT]`. SOLVER gives it the right answer.
 
 use std::fs::{self, OpenOptions};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::process::{Command, Stdio, exit, id};
 use std::time::Duration;
@@ -18,9 +19,18 @@ fn main() -> io::Result<()> {
         "floods stdout" => flood(io::stdout(), usize::MAX),
         "floods stderr" => flood(io::stderr(), usize::MAX),
         "is noisy" => flood(io::stderr(), 40),
+        "is talkative" => flood(io::stdout(), 40),
+        "dawdles" => std::thread::sleep(Duration::from_millis(1100)),
+        "only prints" => return write!(io::stdout(), "{argument}"),
+        "fails at random" if RandomState::new().hash_one(()) & 7 != 0 => {
+            return write!(io::stdout(), "{}", id() % 3);
+        }
+        "prints" => print!("{argument}"),
+        "prints and fails on" => println!("step 1"),
+        "hangs once" if fs::File::create_new(argument).is_ok() => hang(),
         "crashes" => {
             flood(io::stderr(), 40);
-            eprintln!("\x1b[31mlast words");
+            eprintln!("\x1b[31mlast words\x07");
             exit(3);
         }
         "stops reading at" => {
@@ -47,7 +57,9 @@ fn main() -> io::Result<()> {
     input += &io::read_to_string(io::stdin())?;
     match mode {
         "records" => append(format!("{input}\n"))?,
-        "fails on" if input.contains(argument) => print!("9"),
+        "fails on" | "prints and fails on" if input.contains(argument) => {
+            return write!(io::stdout(), "-77 -77");
+        }
         _ => {}
     }
     io::stdout().flush()?;

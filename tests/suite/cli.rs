@@ -1,7 +1,7 @@
 //! The command line: help, usage errors, exit statuses and broken streams.
 
 use crate::golden::clean_samples;
-use crate::support::{binaries, binary, in_project, run};
+use crate::support::{binaries, binary, in_project, run, scratch};
 
 #[test]
 fn help_has_an_example_that_works() {
@@ -38,7 +38,17 @@ fn bad_usage_is_refused() {
     for (args, cause) in [
         ("--no-such-flag", "`--no-such-flag`"),
         ("\x1b[2J", "`\\u{1b}[2J`"),
-        ("Cargo.toml", "put `<` before"),
+        ("Cargo.toml", "`Cargo.toml`: line "),
+        ("strss", "the commands are trace, bundle, generate, stress and test"),
+        ("trace nowhere.in", "cannot read `nowhere.in`"),
+        ("bundle -o src", "cannot write `src`"),
+        ("generate --cases 3", "--save DIR"),
+        ("stress --jobs 0 a.py", "from 1 to 256"),
+        ("stress nowhere.py", "cannot read `nowhere.py`"),
+        ("stress README.md", ".py, .java, .c, .cpp, .js, .rs"),
+        ("stress -- solution.py", "drop the `--`"),
+        ("stress -- tests/programs/keypad.py", "drop the `--`"),
+        ("test", "a folder of `.in` files"),
         ("bundle more", "`more`"),
         ("trace --seed 1", "`--seed`"),
         ("generate --seed", "a value after --seed"),
@@ -57,6 +67,21 @@ fn bad_usage_is_refused() {
         let refusal = run(binary("robot-sweep").args(args.split(' ')), "").refusal();
         assert!(refusal.contains(cause), "{args}: {refusal}");
     }
+}
+
+#[test]
+fn files_are_read_and_written_by_name() {
+    let folder = scratch("by name");
+    let robot =
+        |args: &[&str]| run(binary("robot-sweep").args(args).current_dir(&folder), "").output();
+    assert_eq!(robot(&["generate", "--seed", "4", "-o", "입력 1"]), "");
+    let input = robot(&["generate", "--seed", "4"]);
+    let answer = run(&mut binary("robot-sweep"), input).output();
+    assert_eq!(robot(&["입력 1"]), answer);
+    assert!(robot(&["trace", "입력 1"]).ends_with(&format!("\n\n{answer}")));
+    // The file is now there, but the command's name wins.
+    robot(&["bundle", "-o", "bundle"]);
+    assert_eq!(robot(&["bundle"]), std::fs::read_to_string(folder.join("bundle")).unwrap());
 }
 
 #[test]

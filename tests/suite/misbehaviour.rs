@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-static ROGUE: LazyLock<PathBuf> = LazyLock::new(|| test_program("rogue"));
+pub static ROGUE: LazyLock<PathBuf> = LazyLock::new(|| test_program("rogue"));
 
 fn command(name: &str, flags: &str, mode: &str, argument: &str) -> Command {
     let mut command = binary(name);
@@ -30,7 +30,7 @@ fn hangs_and_floods_get_their_verdicts() {
     for (mode, flags, verdict) in [
         ("hangs", "--timeout 0.2", "Timeout (over 200ms)"),
         ("floods stderr", "--timeout 0.2", "Timeout (over 200ms)"),
-        ("floods stdout", "", "Wrong answer (over 1 MiB of output)"),
+        ("floods stdout", "--timeout 60", "Wrong answer (over 256 MiB of output)"),
     ] {
         let report = stress("robot-sweep", flags, mode, "").report();
         assert!(report.starts_with(verdict), "{report}");
@@ -43,12 +43,12 @@ fn stderr_is_allowed_and_its_end_follows_a_crash() {
     assert_eq!(passed, "Passed 10 cases (seed 1).\n");
     let report = stress("robot-sweep", "", "crashes", "").report();
     assert!(report.starts_with("Crash (exit"), "{report}");
-    assert!(report.contains("  1 2 3 4\n  \\u{1b}[31mlast words\n"), "{report}");
+    assert!(report.contains("  1 2 3 4\n  last words\\u{7}\n"), "{report}");
 }
 
 #[test]
 fn a_large_input_that_is_never_read_blocks_nothing() {
-    let flags = "--cases 8 --timeout 1";
+    let flags = "--cases 30 --timeout 1";
     let report = stress("traffic-signal", flags, "stops reading at", "100 ").report();
     assert!(report.starts_with("Timeout"), "{report}");
     assert!(report.contains("10001 lines:\n100 1\n") && report.contains("--save DIR"), "{report}");
@@ -57,7 +57,58 @@ fn a_large_input_that_is_never_read_blocks_nothing() {
 #[test]
 fn a_failure_that_does_not_repeat_is_flaky() {
     let report = stress("keypad-clamp", "", "fails once", &note_file("flaky")).report();
-    assert!(report.contains("flaky"), "{report}");
+    assert!(report.contains("flaky") && !report.contains("Likely cause"), "{report}");
+}
+
+#[test]
+fn a_program_that_is_wrong_at_random_gets_no_cause() {
+    for name in ["robot-sweep", "traffic-signal", "keypad-clamp"] {
+        let report = stress(name, "", "fails at random", "").report();
+        assert!(!report.contains("Likely cause"), "{report}");
+    }
+}
+
+#[test]
+fn faults_of_any_problem_are_named() {
+    let constant = stress("traffic-signal", "", "only prints", "1").report();
+    assert!(constant.contains("Likely cause [ignores-input]"), "{constant}");
+    let large = stress("robot-sweep", "", "fails on", &"1 ".repeat(30)).report();
+    assert!(large.contains("Likely cause [only-large]"), "{large}");
+}
+
+#[test]
+fn a_timeout_counts_only_if_it_repeats() {
+    let passed =
+        stress("robot-sweep", "--cases 5 --timeout 2 --jobs 2", "hangs once", &note_file("once"));
+    assert!(passed.output().starts_with("Passed 5 cases"));
+}
+
+#[test]
+fn a_case_over_the_judges_limit_gets_a_warning() {
+    let passed = stress("traffic-signal", "--cases 1 --timeout 60", "dawdles", "").output();
+    assert!(passed.starts_with("Passed 1 case") && passed.contains("Softeer allows"), "{passed}");
+}
+
+#[test]
+fn extra_output_fails_but_hides_no_wrong_answer() {
+    let prompt = stress("robot-sweep", "--cases 30", "prints", "\x1b[1m맵 크기:\x1b[0m ").output();
+    assert!(prompt.starts_with("Passed 30") && prompt.contains("`맵 크기:`"), "{prompt}");
+    let debug = stress("robot-sweep", "--cases 30", "prints", "now at 1 1\n").report();
+    assert!(
+        debug.starts_with("Extra output on case 1 ") && debug.contains("now at 1 1"),
+        "{debug}"
+    );
+    let both = stress("robot-sweep", "--cases 30", "prints and fails on", "50 50").report();
+    assert!(both.starts_with("Wrong answer"), "{both}");
+}
+
+#[test]
+fn megabytes_of_debug_prints_leave_the_answer_readable() {
+    let report = stress("robot-sweep", "--cases 3", "is talkative", "").report();
+    assert!(
+        report.starts_with("Extra output") && report.contains("1 2 3 4\n          1\n"),
+        "{report}"
+    );
 }
 
 #[test]
@@ -71,13 +122,13 @@ fn a_fault_at_one_bound_leaves_the_other_sizes_least() {
 }
 
 #[test]
-fn a_run_goes_from_small_to_large_through_every_extreme() {
+fn a_run_starts_with_the_least_input_and_tries_every_extreme() {
     let notes = note_file("order");
     stress("robot-sweep", "--cases 100", "records", &notes).output();
     let inputs = fs::read_to_string(notes).unwrap();
     let sizes = inputs.split_terminator("\n\n").map(numbers).map(|all| (all[0], all[1]));
     let sizes: Vec<_> = sizes.collect();
-    assert!(sizes.len() == 100 && sizes.is_sorted_by_key(|(rows, cols)| rows * cols));
+    assert!(sizes.len() == 100 && sizes[0] == (3, 3) && sizes[..30].contains(&(50, 50)));
     for bound in [3, 50] {
         assert!(sizes.contains(&(bound, 3)) && sizes.contains(&(bound, 50)));
         assert!(sizes.iter().any(|size| matches!(size, &(rows, 4..50) if rows == bound)));
@@ -102,7 +153,7 @@ mod leftovers {
     fn none_after_a_pass_or_a_timeout() {
         for mode in ["forks", "forks a daemon"] {
             let notes = note_file("forks");
-            stress("robot-sweep", "--cases 5", mode, &notes).output();
+            stress("robot-sweep", "--cases 20 --jobs 3", mode, &notes).output();
             assert_all_ended(&notes);
         }
         let notes = note_file("forks");
@@ -125,6 +176,39 @@ mod leftovers {
             assert_eq!(judge.wait().unwrap().signal(), Some(number));
             assert_all_ended(&notes);
         }
+    }
+
+    #[test]
+    fn a_signal_that_was_ignored_stays_ignored() {
+        let script = r#"trap '' INT TERM CHLD; exec "$0" stress --cases 3 -- sh -c 'kill -INT $PPID; kill $PPID; exec "$0"' "$0""#;
+        let judge = binary("robot-sweep");
+        let done = run(Command::new("sh").args(["-c", script]).arg(judge.get_program()), "");
+        assert!(done.output().starts_with("Passed 3"));
+    }
+
+    /// The shell's job leaves an orphan during the run, and the solution leaves a daemon.
+    #[test]
+    fn an_orphan_of_the_calling_shell_is_spared() {
+        let script = r#"
+            (until [ -s "$2" ]; do sleep 0.01; done; sleep 60 & echo $! > "$2.other") >&- 2>&- &
+            exec "$0" stress --cases 100 -- sh -c '
+                "$1" "$0" "forks a daemon" "$2"; until [ -s "$2.other" ]; do sleep 0.01; done' "$0" "$1" "$2""#;
+        let (judge, notes) = (binary("robot-sweep"), note_file("orphan"));
+        run(
+            Command::new("sh")
+                .args(["-c", script])
+                .arg(judge.get_program())
+                .arg(&*ROGUE)
+                .arg(&notes),
+            "",
+        )
+        .output();
+        assert_all_ended(&notes);
+        let other = fs::read_to_string(notes + ".other").unwrap();
+        assert!(
+            fs::read_to_string(format!("/proc/{}/stat", other.trim())).unwrap().contains(") S ")
+        );
+        run(Command::new("sh").args(["-c", "kill $0", other.trim()]), "").output();
     }
 
     #[test]

@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-static LEARNER: LazyLock<PathBuf> = LazyLock::new(|| test_program("learner"));
+pub static LEARNER: LazyLock<PathBuf> = LazyLock::new(|| test_program("learner"));
 
-fn stress(name: &str, flags: &[&str], mistake: &str) -> Command {
+pub fn stress(name: &str, flags: &[&str], mistake: &str) -> Command {
     let mut command = binary(name);
     command.arg("stress").args(flags).arg("--").arg(&*LEARNER).args([name, mistake]);
     command
@@ -74,7 +74,7 @@ fn robot_mistakes_shrink_to_the_smallest_map_that_exists() {
 #[test]
 fn keypad_mistakes_shrink_to_the_fewest_keys_that_can_show_them() {
     let naive = &naive::keypad_clamp::NAIVE;
-    for (mistake, fewest) in (naive.mistakes)().iter().zip([3, 1, 1, 2, 0]) {
+    for (mistake, fewest) in (naive.mistakes)().iter().zip([3, 1, 1, 2, 0, 1, 1]) {
         let found = counter_example(naive, mistake);
         assert_eq!(found.matches('"').count() / 2, fewest, "{mistake}: {found}");
         assert!(numbers(&found).iter().all(|&side| side <= 3), "{mistake}: {found}");
@@ -85,7 +85,7 @@ fn keypad_mistakes_shrink_to_the_fewest_keys_that_can_show_them() {
 fn traffic_mistakes_shrink_to_a_small_city() {
     let naive = &naive::traffic_signal::NAIVE;
     // A second visit takes a lap, which in a city of side 2 has counted every crossing.
-    for (mistake, side) in (naive.mistakes)().iter().zip([3, 3, 2, 2, 2, 2, 2]) {
+    for (mistake, side) in (naive.mistakes)().iter().zip([3, 3, 2, 2, 2, 2, 2, 2, 1]) {
         let found = numbers(&counter_example(naive, mistake));
         assert!(found[0] == side && found[1] <= 6, "{mistake}: {found:?}");
     }
@@ -94,7 +94,7 @@ fn traffic_mistakes_shrink_to_a_small_city() {
 fn check_wrong_exits(every: usize) {
     let naive = &naive::traffic_signal::NAIVE;
     let mistakes = (naive.mistakes)();
-    for mistake in mistakes.iter().filter(|name| name.starts_with("signal")).step_by(every) {
+    for mistake in mistakes.iter().filter(|name| name.starts_with("wrong-exit")).step_by(every) {
         let found = numbers(&counter_example(naive, mistake));
         assert!(found[0] <= 4 && found[1] <= 12, "{mistake}: {found:?}");
     }
@@ -124,10 +124,18 @@ fn the_oracles_and_the_binaries_pass() {
 }
 
 #[test]
+fn the_failure_reported_is_the_earliest_however_many_jobs_run() {
+    let report = |jobs| {
+        run(&mut stress("traffic-signal", &["--jobs", jobs], "wrong-exit 7 SWE"), "").report()
+    };
+    assert_eq!(report("1").lines().next(), report("7").lines().next());
+}
+
+#[test]
 fn save_adds_the_next_free_pair() {
     let folder = scratch("save").join("new");
     let flags = ["--save", folder.to_str().unwrap()];
-    let save = || run(&mut stress("robot-sweep", &flags, "counts back steps"), "");
+    let save = || run(&mut stress("robot-sweep", &flags, "counts-back-steps"), "");
     let report = save().report();
     fs::write(folder.join("case_2.out"), "mine").unwrap();
     assert!(save().report().contains("case_3.in"));
@@ -140,5 +148,10 @@ fn save_adds_the_next_free_pair() {
 
     fs::remove_dir_all(&folder).unwrap();
     fs::write(&folder, "a file").unwrap();
-    assert!(save().refusal().contains("cannot save"));
+    let done = save();
+    assert!(done.status == Some(2) && done.stdout.is_empty(), "{done:?}");
+    assert!(
+        done.stderr.starts_with("error: cannot save") && done.stderr.contains(input_of(&report)),
+        "{done:?}"
+    );
 }

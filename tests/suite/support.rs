@@ -53,11 +53,11 @@ impl Done {
         self.stdout
     }
 
-    /// The report of a `stress` run that found a failure.
+    /// The report of a `stress` or `test` run that found a failure.
     #[track_caller]
     pub fn report(self) -> String {
         assert!(self.status == Some(1) && self.stderr.is_empty(), "{self:#?}");
-        assert!(self.stdout.lines().count() <= 60 && self.stdout.len() < 5000, "{self:#?}");
+        assert!(self.stdout.lines().count() <= 70 && self.stdout.len() < 5000, "{self:#?}");
         assert!(!self.stdout.contains(|c: char| c.is_control() && c != '\n'), "{self:#?}");
         self.stdout
     }

@@ -110,3 +110,17 @@ fn require(input: &mut Scanner, token: &str, what: &str) -> Result<(), ParseErro
     }
     Err(input.expected(what))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Other tests show that it is right, which it would also be if it read nothing.
+    #[test]
+    fn the_fast_path_takes_plain_keys() {
+        let mut keys = Vec::new();
+        let input = &mut Scanner::new(br#""up", "right", "down", "left", "up"] [3, 3]"#);
+        read_plain_keys(input, &mut keys);
+        assert_eq!((&keys[..], input.rest), (&Direction::ALL[..], &br#""up"] [3, 3]"#[..]));
+    }
+}

@@ -91,3 +91,17 @@ fn read_plain_row(input: &mut Scanner, cols: usize, cells: &mut Vec<Cell>) -> us
     input.advance(text.len());
     text.len() / 2
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Other tests show that it is right, which it would also be if it read nothing.
+    #[test]
+    fn the_fast_path_takes_a_plain_row() {
+        let mut cells = Vec::new();
+        let input = &mut Scanner::new(b"1 0 1\n");
+        assert_eq!(read_plain_row(input, 3, &mut cells), 2);
+        assert_eq!((&cells[..], input.rest), (&[Cell::Sea, Cell::Land][..], &b"1\n"[..]));
+    }
+}

@@ -86,3 +86,18 @@ fn plain_line(text: &[u8]) -> Option<(Cycle, usize)> {
     }
     is_plain.then_some((cycle, len))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Other tests show that it is right, which it would also be if it read nothing.
+    #[test]
+    fn the_fast_path_takes_plain_lines() {
+        let mut cycles = Vec::new();
+        let input = &mut Scanner::new(b"1 12 3 10\n11 10 9 8\n7 7 7 7\n6 6 6 6\n5 5 5 5\n");
+        read_plain_lines(input, 2, &mut cycles);
+        assert_eq!(cycles, [[1, 12, 3, 10].map(Signal), [11, 10, 9, 8].map(Signal)]);
+        assert!(input.rest.starts_with(b"7 7"));
+    }
+}

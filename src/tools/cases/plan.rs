@@ -1,54 +1,75 @@
-//! Which cases a run tries, and in what order.
+//! Which cases a run tries, and in what order: the telling ones, then the extremes, then any.
 
-use crate::tools::cases::Cases;
-use crate::tools::cases::random::Rng;
-use crate::tools::cases::recipe::{Recipe, largest_sizes, size_rank};
-use std::time::Duration;
+use super::Cases;
+use super::mistakes::Mistakes;
+use super::random::Rng;
+use super::recipe::{Recipe, largest_sizes, small_input};
+use std::collections::HashSet;
+use std::iter::repeat_with;
 
-pub const DEFAULT_CASES: usize = 1000;
+/// Enough to expose the rarest model, which about one small input in a hundred does.
+const MAX_DRAWS: usize = 20_000;
+/// So many cases of a plan are all different. Remembering more would cost memory without end.
+pub const MAX_DISTINCT: usize = 100_000;
 
-/// How long a default run spends before only the essential cases are left.
-const BUDGET: Duration = Duration::from_secs(35);
-
-pub struct Case<P: Cases> {
-    pub recipe: Recipe<P>,
-    /// Its own seed, so that skipping one case changes no other.
-    pub seed: u64,
-    is_essential: bool,
+pub struct Planned<P> {
+    pub problem: P,
+    /// The essential cases come first, and are run however slow a program is.
+    pub is_essential: bool,
 }
 
-impl<P: Cases> Case<P> {
-    /// Whether a default run that has taken `elapsed` so far is too slow for this case.
-    pub fn can_be_skipped(&self, index: usize, elapsed: Duration) -> bool {
-        // The root gives small cases more than their share, since they show the most.
-        let share = ((index + 1) as f64 / DEFAULT_CASES as f64).sqrt();
-        !self.is_essential && elapsed > BUDGET.mul_f64(share)
-    }
-}
-
-/// Exactly `count` cases, in rounds that each go from small to large.
-pub fn cases<P: Cases>(count: usize, seed: u64) -> impl Iterator<Item = Case<P>> {
+/// Exactly `count` cases.
+pub fn plan<P: Mistakes>(count: usize, seed: u64) -> impl Iterator<Item = Planned<P>> {
     let mut rng = Rng::new(seed);
-    let starts = (0..count).step_by(DEFAULT_CASES);
-    starts.flat_map(move |start| round(DEFAULT_CASES.min(count - start), &mut rng))
+    let (rare, usual): (Vec<_>, Vec<_>) = P::models().into_iter().partition(|&m| P::is_rare(m));
+    let mut cases = telling::<P>(&usual, count, &mut rng);
+    let extremes = extremes::<P>(&mut rng);
+    let mut fill = |styles: &[P::Style], cases: &mut Vec<P>| {
+        for (sizes, &style) in
+            extremes.iter().flat_map(|sizes| styles.iter().map(move |style| (sizes, style)))
+        {
+            cases.push(P::generate(sizes, style, &mut rng));
+        }
+    };
+    fill(&P::STYLES[..1], &mut cases);
+    let (essentials, mut other_styles) = (cases.len(), Vec::new());
+    fill(&P::STYLES[1..], &mut other_styles);
+    expose(&rare, 1, &mut cases, &mut rng);
+
+    let any = repeat_with(move || Recipe::<P>::random(&mut rng).fill(&mut rng));
+    let mut seen = HashSet::new();
+    let all = cases.into_iter().chain(other_styles).chain(any).enumerate();
+    let distinct =
+        all.filter(move |(_, case)| seen.len() >= MAX_DISTINCT || seen.insert(case.fingerprint()));
+    distinct
+        .take(count)
+        .map(move |(at, problem)| Planned { problem, is_essential: at < essentials })
 }
 
-fn round<P: Cases>(count: usize, rng: &mut Rng) -> Vec<Case<P>> {
-    let mut recipes = Vec::new();
-    for sizes in extremes::<P>(rng) {
-        for (index, &style) in P::STYLES.iter().enumerate() {
-            let is_essential = index == 0 || sizes == largest_sizes::<P>();
-            let sizes = sizes.clone();
-            recipes.push((Recipe { sizes, style }, is_essential));
-        }
+/// The least input, small ones that expose every pattern and model, and the largest in each style.
+fn telling<P: Mistakes>(models: &[P::Model], count: usize, rng: &mut Rng) -> Vec<P> {
+    let least: Vec<_> = P::BOUNDS.iter().map(|bounds| *bounds.start()).collect();
+    let mut cases = vec![P::generate(&least, P::STYLES[0], rng)];
+    for pattern in P::PATTERNS {
+        cases.extend((0..pattern.ways).map(|way| (pattern.example)(way, rng)));
     }
-    // A short run keeps half of its cases for random sizes.
-    recipes.sort_by_key(|&(_, is_essential)| !is_essential);
-    recipes.truncate(count.div_ceil(2));
-    recipes.resize_with(count, || (Recipe::random(rng), false));
-    recipes.sort_by_key(|(recipe, _)| size_rank::<P>(&recipe.sizes));
-    let case = |(recipe, is_essential)| Case { recipe, seed: rng.next(), is_essential };
-    recipes.into_iter().map(case).collect()
+    expose(models, 1, &mut cases, rng);
+    // A real program differs from its model in details, so each gets more than one chance.
+    expose(models, 3, &mut cases, rng);
+    // However short the run, a part of it goes to the largest inputs.
+    cases.truncate(count.min(30) - P::STYLES.len().min(count / 3));
+    cases.sort_by_key(P::size_rank);
+    cases.extend(P::STYLES.iter().map(|&style| P::generate(&largest_sizes::<P>(), style, rng)));
+    cases
+}
+
+/// Adds small inputs until each model is exposed `times` times.
+fn expose<P: Mistakes>(models: &[P::Model], times: usize, cases: &mut Vec<P>, rng: &mut Rng) {
+    for &model in models {
+        let missing = times - cases.iter().filter(|case| case.exposes(model)).take(times).count();
+        let draws = (0..MAX_DRAWS).map(|_| small_input::<P>(rng));
+        cases.extend(draws.filter(|case| case.exposes(model)).take(missing));
+    }
 }
 
 /// Every mix of least and greatest sizes, then each of those bounds alone among middling sizes.
@@ -67,31 +88,4 @@ fn extremes<P: Cases>(rng: &mut Rng) -> Vec<Vec<usize>> {
         }
     }
     extremes
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::problems::keypad_clamp::Keypad;
-
-    /// The sizes that a default run tries if each case takes `each`.
-    fn tried(each: Duration) -> Vec<Vec<usize>> {
-        let mut tried = Vec::new();
-        for (index, case) in cases::<Keypad>(DEFAULT_CASES, 1).enumerate() {
-            if !case.can_be_skipped(index, each * tried.len() as u32) {
-                tried.push(case.recipe.sizes);
-            }
-        }
-        tried
-    }
-
-    #[test]
-    fn only_a_slow_program_skips_cases_and_never_an_extreme() {
-        assert_eq!(tried(Duration::from_millis(30)).len(), DEFAULT_CASES);
-        let slow = tried(Duration::from_secs(1));
-        assert!(slow.len() < 50, "{}", slow.len());
-        for corner in &extremes::<Keypad>(&mut Rng::new(1)) {
-            assert!(slow.contains(corner), "{corner:?}");
-        }
-    }
 }

@@ -39,9 +39,19 @@ pub fn largest_sizes<P: Cases>() -> Vec<usize> {
     P::BOUNDS.iter().map(|bounds| *bounds.end()).collect()
 }
 
-/// Sorts inputs from small to large: by their items, and then by their other sizes.
 pub fn size_rank<P: Cases>(sizes: &[usize]) -> (usize, usize) {
     (P::items(sizes), sizes.iter().sum())
+}
+
+/// A random input on which any program is quick, and any model too.
+pub fn small_input<P: Cases>(rng: &mut Rng) -> P {
+    const MAX_ITEMS: usize = 100;
+    loop {
+        let recipe = Recipe::<P>::random(rng);
+        if P::items(&recipe.sizes) <= MAX_ITEMS {
+            return recipe.fill(rng);
+        }
+    }
 }
 
 pub fn one_input<P: Cases>(seed: u64, max: bool) -> String {

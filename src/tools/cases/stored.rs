@@ -1,28 +1,84 @@
-//! Stores a failure as the pair of files that the golden tests read.
+//! Cases on disk: an input in `NAME.in`, and its answer in `NAME.out` or `NAME.ans`.
 
-use crate::tools::cases::Cases;
-use crate::tools::text::printable;
+use super::Cases;
+use crate::tools::text::path_name;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-/// Writes the first free `case_N.in` and `.out`, and gives the path of the former.
-pub fn pair(folder: &Path, problem: &impl Cases) -> Result<PathBuf, String> {
-    write_pair(folder, &problem.text(), &format!("{}\n", problem.clone().answer())).map_err(
-        |error| {
-            let folder = printable(&folder.to_string_lossy(), 200);
-            format!("found a failure, but cannot save it in `{folder}`: {error}")
-        },
-    )
+/// The file itself, or a folder's `.in` files in natural order.
+pub fn inputs(path: &Path) -> Result<Vec<PathBuf>, String> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let entries =
+        fs::read_dir(path).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut files: Vec<PathBuf> =
+        entries.map_err(|error| format!("cannot read `{}`: {error}", path_name(path)))?;
+    let name =
+        |file: &Path| file.file_name().unwrap_or_default().as_encoded_bytes().to_ascii_lowercase();
+    // File managers keep hidden companions, such as `._1.in`.
+    files.retain(|file| name(file).ends_with(b".in") && !name(file).starts_with(b"."));
+    files.sort_by_cached_key(|file| (natural_order(&name(file)), file.clone()));
+    match files.iter().find(|file| !file.is_file()) {
+        Some(other) => Err(format!("cannot read `{}`: it is not a file", path_name(other))),
+        None => Ok(files),
+    }
 }
 
-fn write_pair(folder: &Path, input: &str, output: &str) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    let paths = |number: u64| ["in", "out"].map(|end| folder.join(format!("case_{number}.{end}")));
-    let is_free = |path: &PathBuf| path.symlink_metadata().is_err();
-    let free = (1..).map(paths).find(|pair| pair.iter().all(is_free));
-    let [input_path, output_path] = free.expect("a folder is finite");
-    File::create_new(&input_path)?.write_all(input.as_bytes())?;
-    File::create_new(&output_path)?.write_all(output.as_bytes())?;
-    Ok(input_path)
+/// Pads each number, so that 2 sorts before 10.
+fn natural_order(name: &[u8]) -> Vec<u8> {
+    let runs = name.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    let padding =
+        |run: &[u8]| if run[0].is_ascii_digit() { 255usize.saturating_sub(run.len()) } else { 0 };
+    runs.flat_map(|run| [&vec![b'0'; padding(run)], run].concat()).collect()
+}
+
+/// The files beside an input that hold its answer. The first counts.
+pub fn answer_files(input: &Path) -> Vec<PathBuf> {
+    let named = |ends: &[&str; 2]| {
+        ends.iter().map(|end| input.with_extension(end)).find(|file| exists(file))
+    };
+    [["out", "OUT"], ["ans", "ANS"]].iter().filter_map(named).collect()
+}
+
+/// Writes the first free `case_N.in` and `.out`, and gives the path of the former.
+pub fn save_next(folder: &Path, problem: &impl Cases) -> Result<PathBuf, String> {
+    let mut inputs = (1..).map(|number: u64| folder.join(format!("case_{number}.in")));
+    let input = inputs.find(|input| taken(input).is_none()).expect("a folder is finite");
+    write_pair(&input, problem).map(|()| input)
+}
+
+/// Writes `1.in`, `1.out` and so on, or nothing if any of those names is taken.
+pub fn save_set(
+    folder: &Path,
+    count: usize,
+    set: impl Iterator<Item = impl Cases>,
+) -> Result<(), String> {
+    let inputs = (1..=count).map(|number| folder.join(format!("{number}.in")));
+    if let Some(file) = inputs.clone().find_map(|input| taken(&input)) {
+        return Err(format!(
+            "`{}` exists, so nothing was written; choose another folder",
+            path_name(file)
+        ));
+    }
+    inputs.zip(set).try_for_each(|(input, problem)| write_pair(&input, &problem))
+}
+
+fn taken(input: &Path) -> Option<PathBuf> {
+    exists(input).then(|| input.into()).or_else(|| answer_files(input).pop())
+}
+
+/// A broken link exists too.
+fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+fn write_pair(input: &Path, problem: &impl Cases) -> Result<(), String> {
+    let write = || -> io::Result<()> {
+        fs::create_dir_all(input.with_file_name(""))?;
+        File::create_new(input)?.write_all(problem.text().as_bytes())?;
+        writeln!(File::create_new(input.with_extension("out"))?, "{}", problem.clone().answer())
+    };
+    write().map_err(|error| format!("cannot save `{}`: {error}", path_name(input)))
 }

@@ -1,90 +1,136 @@
 //! Parses the command line.
 
 use crate::input::quote;
-use crate::tools::judging as stress;
+use crate::tools::cases::plan::MAX_DISTINCT;
+use crate::tools::judging::{DEFAULT_TIMEOUT, Settings, golden, stress};
+use crate::tools::solution::Solution;
+use crate::tools::text::path_name;
 use std::ffi::{OsStr, OsString};
-use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+const MAX_JOBS: usize = 256;
+
+/// An `input` or `output` of `None` is the standard stream.
 pub enum Request {
-    Solve,
-    Bundle,
-    Trace,
-    Generate { seed: Option<u64>, max: bool },
+    Solve { input: Option<PathBuf> },
+    Trace { input: Option<PathBuf> },
+    Bundle { output: Option<PathBuf> },
+    Generate { seed: Option<u64>, max: bool, output: Option<PathBuf> },
+    GenerateSet { seed: Option<u64>, count: usize, folder: PathBuf },
     Stress(stress::Options),
+    Test(golden::Options),
     Help,
     Version,
 }
 
 pub fn parse(args: &[OsString]) -> Result<Request, String> {
     let (own, command) = match args.iter().position(|arg| arg == "--") {
-        Some(dashes) if args[0] == "stress" => (&args[..dashes], &args[dashes + 1..]),
-        _ => (args, &[][..]),
+        Some(at) if args[0] == "stress" || args[0] == "test" => {
+            (&args[..at], Some(&args[at + 1..]))
+        }
+        _ => (args, None),
     };
     if own.iter().any(|arg| arg == "--help" || arg == "-h") {
         return Ok(Request::Help);
     }
-    let Some((first, flags)) = own.split_first() else {
-        return Ok(Request::Solve);
+    let Some((first, rest)) = own.split_first() else {
+        return Ok(Request::Solve { input: None });
     };
-    let mut flags = Flags::new(flags);
+    let rest = &mut Unclaimed::new(rest);
     let request = match first.to_str() {
-        Some("bundle") => Request::Bundle,
-        Some("trace") => Request::Trace,
-        Some("generate") => {
-            Request::Generate { seed: seed(&mut flags)?, max: flags.switch("--max") }
-        }
-        Some("stress") => Request::Stress(stress_options(&mut flags, command)?),
+        Some("trace") => Request::Trace { input: rest.path()? },
+        Some("bundle") => Request::Bundle { output: rest.value("-o")?.map(Into::into) },
+        Some("generate") => generate(rest)?,
+        Some("stress") => Request::Stress(stress::Options {
+            seed: seed(rest)?.unwrap_or(stress::DEFAULT_SEED),
+            cases: rest.count("--cases", usize::MAX)?,
+            save: rest.value("--save")?.map(Into::into),
+            settings: settings(rest)?,
+            solution: solution(rest, command)?
+                .ok_or("expected your file, as in `stress solution.py`, or `--` and a command")?,
+        }),
+        Some("test") => Request::Test(golden::Options {
+            settings: settings(rest)?,
+            path: rest
+                .path()?
+                .ok_or("expected an input or a folder of `.in` files after `test`")?,
+            solution: solution(rest, command)?,
+        }),
         Some("help") => Request::Help,
         Some("--version" | "-V") => Request::Version,
-        _ => return Err(unexpected(first)),
+        _ if is_flag(first) => return Err(unexpected(first)),
+        _ if Path::new(first).exists() => Request::Solve { input: Some(first.into()) },
+        _ => {
+            let commands = "trace, bundle, generate, stress and test";
+            return Err(format!(
+                "`{}` is no file and no command; the commands are {commands}",
+                path_name(first)
+            ));
+        }
     };
-    flags.0.first().map_or(Ok(request), |arg| Err(unexpected(arg)))
+    rest.0.first().map_or(Ok(request), |arg| Err(unexpected(arg)))
 }
 
-fn stress_options(flags: &mut Flags, command: &[OsString]) -> Result<stress::Options, String> {
-    let Some((program, args)) = command.split_first() else {
-        return Err("expected `--` and a command, as in `stress -- python3 solution.py`".into());
-    };
-    let seconds = |text: &str| {
-        let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-        seconds.map(Duration::from_secs_f64)
-    };
-    let count = |text: &str| text.parse().ok().map(NonZeroUsize::get);
-    let timeout = flags.parsed("--timeout", "seconds from 0.001 to 86400", seconds)?;
-    Ok(stress::Options {
-        seed: seed(flags)?.unwrap_or(stress::DEFAULT_SEED),
-        cases: flags.parsed("--cases", "a whole number from 1 up", count)?,
-        timeout: timeout.unwrap_or(stress::DEFAULT_TIMEOUT),
-        save: flags.value("--save")?.map(Into::into),
-        program: program.clone(),
-        args: args.to_vec(),
-    })
+fn generate(rest: &mut Unclaimed) -> Result<Request, String> {
+    let seed = seed(rest)?;
+    match (rest.count("--cases", MAX_DISTINCT)?, rest.value("--save")?) {
+        (Some(count), Some(folder)) => {
+            Ok(Request::GenerateSet { seed, count, folder: folder.into() })
+        }
+        (None, None) => {
+            let output = rest.value("-o")?.map(Into::into);
+            Ok(Request::Generate { seed, max: rest.take("--max").is_some(), output })
+        }
+        _ => Err("expected both --cases N and --save DIR for a test set".into()),
+    }
 }
 
-fn seed(flags: &mut Flags) -> Result<Option<u64>, String> {
-    flags.parsed("--seed", "a whole number from 0 to 2^64 - 1", |text| text.parse().ok())
+fn seed(rest: &mut Unclaimed) -> Result<Option<u64>, String> {
+    rest.parsed("--seed", "a whole number from 0 to 2^64 - 1", |text| text.parse().ok())
+}
+
+fn settings(rest: &mut Unclaimed) -> Result<Settings, String> {
+    let seconds =
+        |text: &str| text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    let timeout = rest.parsed("--timeout", "seconds from 0.001 to 86400", seconds)?;
+    let timeout = timeout.map_or(DEFAULT_TIMEOUT, Duration::from_secs_f64);
+    Ok(Settings { timeout, jobs: rest.count("--jobs", MAX_JOBS)? })
+}
+
+fn solution(
+    rest: &mut Unclaimed,
+    command: Option<&[OsString]>,
+) -> Result<Option<Solution>, String> {
+    match command {
+        Some([]) => Err("expected a command after `--`".into()),
+        Some(words) => Ok(Some(Solution::Command(words.to_vec()))),
+        None => match (rest.path()?, rest.0.is_empty()) {
+            (file, true) => Ok(file.map(Solution::File)),
+            _ => Err("expected one file, or `--` and a command".into()),
+        },
+    }
+}
+
+fn is_flag(arg: &OsStr) -> bool {
+    arg.as_encoded_bytes().starts_with(b"-")
 }
 
 fn unexpected(arg: &OsStr) -> String {
-    let found = quote(arg.as_encoded_bytes());
-    if std::path::Path::new(arg).is_file() {
-        return format!("unexpected argument {found}; to read a file, put `<` before its name");
-    }
-    format!("unexpected argument {found}")
+    format!("unexpected argument {}", quote(arg.as_encoded_bytes()))
 }
 
 /// The arguments that nothing has claimed yet.
-struct Flags(Vec<OsString>);
+struct Unclaimed(Vec<OsString>);
 
-impl Flags {
+impl Unclaimed {
     /// Splits `--name=value` in two.
     fn new(args: &[OsString]) -> Self {
         let split = |arg: &OsString| match arg.to_str().and_then(|text| text.split_once('=')) {
             Some((name, value)) if name.starts_with("--") => vec![name.into(), value.into()],
             _ => vec![arg.clone()],
         };
-        Flags(args.iter().flat_map(split).collect())
+        Unclaimed(args.iter().flat_map(split).collect())
     }
 
     /// Removes a flag and tells where it stood.
@@ -94,8 +140,12 @@ impl Flags {
         Some(at)
     }
 
-    fn switch(&mut self, name: &str) -> bool {
-        self.take(name).is_some()
+    /// The next argument. All flags must have been claimed.
+    fn path(&mut self) -> Result<Option<PathBuf>, String> {
+        match self.0.iter().find(|arg| is_flag(arg)) {
+            Some(flag) => Err(unexpected(flag)),
+            None => Ok((!self.0.is_empty()).then(|| self.0.remove(0).into())),
+        }
     }
 
     fn value(&mut self, name: &str) -> Result<Option<OsString>, String> {
@@ -106,6 +156,12 @@ impl Flags {
             Some(_) => Err(format!("expected a value after {name}")),
             None => Ok(None),
         }
+    }
+
+    fn count(&mut self, name: &str, most: usize) -> Result<Option<usize>, String> {
+        let end = if most == usize::MAX { "up".to_string() } else { format!("to {most}") };
+        let count = |text: &str| text.parse().ok().filter(|count| (1..=most).contains(count));
+        self.parsed(name, &format!("a whole number from 1 {end}"), count)
     }
 
     fn parsed<T>(

@@ -5,22 +5,24 @@ pub mod help;
 mod streams;
 
 use super::bundle::{Bundled, bundle};
-use super::cases::Cases;
+use super::cases::plan::plan;
 use super::cases::recipe::one_input;
-use super::judging::stress;
+use super::cases::stored::save_set;
+use super::judging::{Judged, Report, golden, stress};
 use super::paste::{self, Pasted};
-use super::trace::{Extent, Trace};
+use super::text::{counted, path_name};
+use super::trace::Extent;
 use args::Request;
 use help::{Described, help};
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
-use streams::{conclude, read_stdin};
+use streams::{conclude, deliver, read_input};
 
 /// A problem that has all that its binary needs.
-trait Binary: Described + Bundled + Pasted + Cases + Trace {}
+trait Binary: Described + Bundled + Pasted + Judged {}
 
-impl<P: Described + Bundled + Pasted + Cases + Trace> Binary for P {}
+impl<P: Described + Bundled + Pasted + Judged> Binary for P {}
 
 /// Runs the command line of the problem whose input type is `P`: the whole of each binary.
 ///
@@ -34,28 +36,36 @@ pub fn main<P: Binary>() -> ExitCode {
 }
 
 fn serve<P: Binary>(request: Request) -> Result<(String, ExitCode), String> {
+    let or_fresh = |seed: Option<u64>| seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let output = match request {
-        Request::Solve => format!("{}\n", input::<P>()?.answer()),
-        Request::Bundle => bundle::<P>(),
-        Request::Trace => {
-            let problem = input::<P>()?;
+        Request::Solve { input } => format!("{}\n", read::<P>(input)?.answer()),
+        Request::Trace { input } => {
+            let problem = read::<P>(input)?;
             let trace = problem.trace(Extent::FULL);
             format!("{trace}\n{}\n", problem.answer())
         }
-        Request::Generate { seed, max } => {
-            one_input::<P>(seed.unwrap_or_else(|| RandomState::new().hash_one(())), max)
+        Request::Bundle { output } => deliver(bundle::<P>(), output)?,
+        Request::Generate { seed, max, output } => {
+            deliver(one_input::<P>(or_fresh(seed), max), output)?
         }
-        Request::Stress(options) => return stress::<P>(&options),
+        Request::GenerateSet { seed, count, folder } => {
+            save_set(&folder, count, plan::<P>(count, or_fresh(seed)).map(|case| case.problem))?;
+            format!("Wrote {} to {}.\n", counted(count, "pair"), path_name(folder))
+        }
+        Request::Stress(options) => return stress::stress::<P>(&options, P::NAME).map(with_status),
+        Request::Test(options) => return golden::test::<P>(&options).map(with_status),
         Request::Help => help::<P>(),
         Request::Version => format!("{} {}\n", P::NAME, env!("CARGO_PKG_VERSION")),
     };
     Ok((output, ExitCode::SUCCESS))
 }
 
-fn input<P: Described + Pasted>() -> Result<P, String> {
-    if io::stdin().is_terminal() {
-        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        let _ = writeln!(io::stderr(), "Type {}; end with {end}.", P::PROMPT);
-    }
-    paste::read(read_stdin()?).map_err(|error| error.to_string())
+fn with_status(report: Report) -> (String, ExitCode) {
+    (report.text, if report.has_passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn read<P: Binary>(file: Option<PathBuf>) -> Result<P, String> {
+    let bytes = read_input(file.as_deref(), P::PROMPT)?;
+    let name = file.map(|file| format!("`{}`: ", path_name(file))).unwrap_or_default();
+    paste::read(bytes).map_err(|error| format!("{name}{error}"))
 }

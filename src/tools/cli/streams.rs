@@ -1,11 +1,32 @@
 //! Reads the input and writes the output, with errors in words.
 
-use crate::tools::text::load::read_capped;
-use std::io::{self, ErrorKind, Write};
+use crate::tools::text::load::{read_capped, read_file};
+use crate::tools::text::path_name;
+use std::fs;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-pub fn read_stdin() -> Result<Vec<u8>, String> {
+/// Reads the file, or else stdin. A person at a terminal is told what to type.
+pub fn read_input(file: Option<&Path>, prompt: &str) -> Result<Vec<u8>, String> {
+    if let Some(file) = file {
+        return read_file(file);
+    }
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        let _ = writeln!(io::stderr(), "Type {prompt}; end with {end}.");
+    }
     read_capped(io::stdin()).map_err(|error| format!("cannot read the input: {error}"))
+}
+
+/// Writes the text to the file, if there is one, and gives what is left to print.
+pub fn deliver(text: String, file: Option<PathBuf>) -> Result<String, String> {
+    let Some(file) = file else {
+        return Ok(text);
+    };
+    fs::write(&file, text)
+        .map_err(|error| format!("cannot write `{}`: {error}", path_name(file)))?;
+    Ok(String::new())
 }
 
 /// Prints the output and gives its status, or prints the error and gives status 2.

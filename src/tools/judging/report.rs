@@ -1,96 +1,79 @@
-//! Words the result of a run, in about one screen.
+//! Words a failure, in about one screen.
 
-use super::Options;
-use super::shrink::Finding;
-use super::tester::Verdict;
-use crate::tools::cases::Cases;
+use super::excerpt::{cause_of_crash, end_of, start_of};
+use super::judge::{Judge, Run};
+use super::verdict::{Verdict, returned};
+use super::{Judged, Report};
 use crate::tools::solution::process::MAX_STDOUT_BYTES;
-use crate::tools::text::printable;
 use crate::tools::trace::Extent;
-use crate::tools::trace::Trace;
-use std::path::Path;
 
 const MAX_INPUT_LINES: usize = 26;
 const MAX_INPUT_BYTES: usize = 1000;
 const EXCERPT_LINES: usize = 4;
-const STDERR_LINES: usize = 8;
-const LINE_WIDTH: usize = 100;
+const COMPILER_LINES: usize = 20;
 
-pub fn success(passed: usize, planned: usize, seed: u64) -> String {
-    let mut report = format!("Passed {} (seed {seed}).\n", counted(passed, "case"));
-    if passed < planned {
-        report +=
-            &format!("The command is slow, so some were skipped; --cases {planned} runs all.\n");
-    }
-    report
+pub fn compile_error(complaint: &str) -> Report {
+    let errors = start_of(complaint, COMPILER_LINES).join("\n");
+    Report { text: format!("Compile error.\n\n{errors}\n"), has_passed: false }
 }
 
-pub fn failure<P: Cases + Trace>(
-    finding: &Finding<P>,
-    case: usize,
-    options: &Options,
-    saved: Option<&Path>,
-) -> String {
-    let (problem, output) = (&finding.failure.problem, &finding.failure.output);
-    let verdict = match finding.failure.verdict {
-        Verdict::WrongAnswer => "Wrong answer".to_string(),
-        Verdict::Crash(status) => format!("Crash ({status})"),
-        Verdict::Timeout => format!("Timeout (over {:?})", options.timeout),
-        Verdict::Flood => format!("Wrong answer (over {} MiB of output)", MAX_STDOUT_BYTES >> 20),
+pub fn verdict<P>(judge: &Judge, run: &Run<P>) -> String {
+    let detail = match run.verdict {
+        Verdict::Crash(status) => status.to_string(),
+        Verdict::Timeout => format!("over {:?}", judge.timeout),
+        Verdict::Flood => format!("over {} MiB of output", MAX_STDOUT_BYTES >> 20),
+        verdict => return verdict.name().to_string(),
     };
-    let input = problem.text();
-    let mut report = format!("{verdict} on case {case} (seed {})", options.seed);
-    if input.len() < finding.first_bytes {
-        report += &format!(", shrunk from {} bytes to {}", finding.first_bytes, input.len());
-    }
-    report += ".\n";
-    if finding.is_flaky {
-        report += "The program is flaky: run again on the same input, it gave another result.\n";
-    }
-    report += &input_section(&input, saved);
-    report += &format!("\nExpected: {}\n", problem.clone().answer());
-    let stdout = String::from_utf8_lossy(&output.stdout);
-    report += &match stdout.trim() {
-        "" => "Actual:   (no output)\n".to_string(),
-        stdout => format!("Actual:   {}\n", excerpt(stdout).join("\n          ")),
+    format!("{} ({detail})", run.verdict.name())
+}
+
+/// All that comes below a report's title. `whereabouts` goes under the input, and `causes` under
+/// the two answers.
+pub fn failure<P: Judged>(judge: &Judge, run: &Run<P>, whereabouts: &str, causes: &str) -> String {
+    let (program, stdout) = (&judge.program, run.output.stdout.trim());
+    let actual = match returned(&run.output.stdout) {
+        Some(value) => start_of(value, 1).concat(),
+        None if program.is_function() => "(solution() did not return)".to_string(),
+        None if stdout.is_empty() => "(no output)".to_string(),
+        None => end_of(stdout, EXCERPT_LINES).join("\n          "),
     };
-    let stderr = String::from_utf8_lossy(&output.stderr);
-    if matches!(finding.failure.verdict, Verdict::Crash(_)) && !stderr.trim().is_empty() {
-        let lines: Vec<_> = stderr.trim_end().lines().collect();
-        report += "\nThe end of stderr:\n";
-        for line in &lines[lines.len().saturating_sub(STDERR_LINES)..] {
-            report += &format!("  {}\n", printable(line, LINE_WIDTH));
+    let mut results = format!("Expected: {}\nActual:   {actual}\n", run.case.expected);
+    if run.verdict.has_right_answer() {
+        results += &format!("Extra:    {}\n", start_of(&run.reading.extra, 1).join(" "));
+    } else if run.verdict == Verdict::WrongAnswer
+        && run.reading.extra.contains(|c: char| c.is_ascii_digit())
+    {
+        results += "The end of the output counts as the answer. A judge would reject the rest.\n";
+    }
+    let could_be_function = !P::DRIVERS.is_empty() && program.file_name().is_some();
+    if could_be_function && !program.is_function() && stdout.is_empty() {
+        results += "The file has no `solution` that takes the arguments, so it ran as a program.\n";
+    }
+    results += causes;
+    // An exception on another thread leaves the status 0, and no output.
+    let has_crashed = matches!(run.verdict, Verdict::Crash(_))
+        || (run.verdict == Verdict::WrongAnswer && stdout.is_empty());
+    let cause = cause_of_crash(&run.output.stderr, program.file_name());
+    if has_crashed && !cause.is_empty() {
+        results += &format!("\nFrom stderr:\n  {}\n", cause.join("\n  "));
+    }
+    in_full(&run.case.problem, whereabouts, &results)
+}
+
+/// The input, the results, and a picture of the right run.
+pub fn in_full(problem: &impl Judged, whereabouts: &str, results: &str) -> String {
+    let text = problem.text();
+    let input = match shows_whole(problem) {
+        true => format!("Input:\n{text}"),
+        false => {
+            let (lines, start) = (text.lines().count(), start_of(&text, EXCERPT_LINES).join("\n"));
+            format!("The start of the input, which has {lines} lines:\n{start}\n")
         }
-    }
-    report + "\nThe right run:\n" + &problem.trace(Extent::BRIEF)
-}
-
-fn input_section(input: &str, saved: Option<&Path>) -> String {
-    let lines = input.lines().count();
-    let is_whole = lines <= MAX_INPUT_LINES && input.len() <= MAX_INPUT_BYTES;
-    let mut section = match is_whole {
-        true => format!("\nInput:\n{input}"),
-        false => format!(
-            "\nThe start of the input, which has {lines} lines:\n{}\n",
-            excerpt(input).join("\n")
-        ),
     };
-    if let Some(path) = saved {
-        let path = printable(&path.to_string_lossy(), usize::MAX);
-        section += &format!("\nSaved as {path}, with the answer in its .out file.\n");
-    } else if !is_whole {
-        section += "To get the whole input, run again with --save DIR.\n";
-    }
-    section
+    format!("\n{input}{whereabouts}\n{results}\nThe right run:\n{}", problem.trace(Extent::BRIEF))
 }
 
-fn excerpt(text: &str) -> Vec<String> {
-    let mut lines = text.lines().map(|line| printable(line, LINE_WIDTH));
-    let mut start: Vec<_> = lines.by_ref().take(EXCERPT_LINES).collect();
-    start.extend(lines.next().map(|_| "...".to_string()));
-    start
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+pub fn shows_whole(problem: &impl Judged) -> bool {
+    let text = problem.text();
+    text.lines().count() <= MAX_INPUT_LINES && text.len() <= MAX_INPUT_BYTES
 }

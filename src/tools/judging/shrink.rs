@@ -3,13 +3,14 @@
 //! Cutting pieces off an input soon sticks, since most cuts change the whole run. So fresh inputs
 //! of smaller sizes are tried too, and each that fails is cut in its turn.
 
+use super::judge::{Case, Judge, Run};
 use super::progress::Progress;
-use super::tester::{Failure, Tester, Verdict};
+use super::verdict::Verdict;
 use crate::tools::cases::Cases;
 use crate::tools::cases::random::Rng;
 use crate::tools::cases::recipe::{Recipe, size_rank};
 use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 const BUDGET: Duration = Duration::from_secs(10);
@@ -21,26 +22,23 @@ const RERUNS: usize = 10;
 const RERUN_BUDGET: Duration = Duration::from_secs(1);
 
 pub struct Finding<P> {
-    pub failure: Failure<P>,
+    pub run: Run<P>,
     pub is_flaky: bool,
-    /// The length of the first input that failed.
-    pub first_bytes: usize,
 }
 
 pub fn shrink<P: Cases>(
-    first: Failure<P>,
-    tester: &mut Tester,
+    first: Run<P>,
+    judge: &Judge,
     progress: &mut Progress,
     rng: &mut Rng,
 ) -> Result<Finding<P>, String> {
     let mut shrinker = Shrinker {
-        // Each hang costs a whole timeout, so a run far slower than any before it counts as one.
-        timeout: tester.timeout.min(4 * tester.slowest + Duration::from_millis(100)),
+        timeout: judge.short_timeout(),
         started: Instant::now(),
-        tried: HashSet::from([fingerprint(&first.problem)]),
+        tried: HashSet::from([first.case.problem.fingerprint()]),
         first: &first,
         best: None,
-        tester,
+        judge,
         progress,
     };
     shrinker.descend(|problem| Box::new(problem.smaller()))?;
@@ -48,61 +46,57 @@ pub fn shrink<P: Cases>(
     shrinker.descend(|problem| Box::new(problem.plainer()))?;
     shrinker.descend(|problem| Box::new(problem.smaller()))?;
 
-    let first_bytes = first.problem.text().len();
-    if let Some(failure) = shrinker.best {
-        let is_flaky = !repeats(&failure, tester)?;
-        // A timeout that does not repeat may owe its verdict to the shorter limit.
-        if !(is_flaky && failure.verdict == Verdict::Timeout) {
-            return Ok(Finding { failure, is_flaky, first_bytes });
-        }
+    let best = shrinker.best;
+    if first.verdict == Verdict::Timeout {
+        // The smaller input has had only the short limit, and only once.
+        let again = judge.each(best.map(|run| run.case), judge.timeout, ControlFlow::Break)?;
+        let run = again.filter(|run| run.verdict == Verdict::Timeout).unwrap_or(first);
+        return Ok(Finding { run, is_flaky: false });
     }
-    let is_flaky = !repeats(&first, tester)?;
-    Ok(Finding { failure: first, is_flaky, first_bytes })
-}
-
-fn repeats<P: Cases>(failure: &Failure<P>, tester: &mut Tester) -> Result<bool, String> {
+    let run = best.unwrap_or(first);
     let started = Instant::now();
-    for _ in (0..RERUNS).take_while(|_| started.elapsed() < RERUN_BUDGET) {
-        let again = tester.test(failure.problem.clone(), tester.timeout)?;
-        if !again.is_some_and(|again| failure.is_repeated_by(&again)) {
-            return Ok(false);
+    let reruns =
+        (0..RERUNS).take_while(|_| started.elapsed() < RERUN_BUDGET).map(|_| run.case.clone());
+    let difference = judge.each(reruns, judge.timeout, |again| {
+        let has_same_answer =
+            run.verdict != Verdict::WrongAnswer || again.reading.answer == run.reading.answer;
+        if again.verdict == run.verdict && has_same_answer {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
         }
-    }
-    Ok(true)
-}
-
-fn fingerprint(problem: &impl Cases) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(problem.text())
+    })?;
+    Ok(Finding { run, is_flaky: difference.is_some() })
 }
 
 type Neighbours<P> = fn(&P) -> Box<dyn Iterator<Item = P> + '_>;
 
 struct Shrinker<'a, P> {
-    first: &'a Failure<P>,
-    best: Option<Failure<P>>,
+    first: &'a Run<P>,
+    best: Option<Run<P>>,
     tried: HashSet<u64>,
     started: Instant,
     timeout: Duration,
-    tester: &'a mut Tester,
+    judge: &'a Judge,
     progress: &'a mut Progress,
 }
 
 impl<P: Cases> Shrinker<'_, P> {
     fn problem(&self) -> &P {
-        &self.best.as_ref().unwrap_or(self.first).problem
+        &self.best.as_ref().unwrap_or(self.first).case.problem
     }
 
     /// Keeps the candidate if it fails in the same way.
     fn keeps(&mut self, candidate: P) -> Result<bool, String> {
-        if !self.tried.insert(fingerprint(&candidate)) {
+        if !self.tried.insert(candidate.fingerprint()) {
             return Ok(false);
         }
         self.progress.show(format_args!("shrinking a failure: try {}", self.tried.len()));
-        let failure = self.tester.test(candidate, self.timeout)?;
-        let Some(failure) = failure.filter(|failure| failure.verdict == self.first.verdict) else {
+        let run = self.judge.run(Case::solved(candidate), self.timeout)?;
+        if run.verdict != self.first.verdict {
             return Ok(false);
-        };
-        self.best = Some(failure);
+        }
+        self.best = Some(run);
         Ok(true)
     }
 
@@ -153,6 +147,6 @@ fn draw_smaller<P: Cases>(problem: &P, rng: &mut Rng) -> Option<P> {
         rng.within(size / 2..=size + size / 2 + 2).clamp(*bounds.start(), *bounds.end())
     });
     let recipe = Recipe::<P>::of_sizes(nearby.collect(), rng);
-    let is_smaller = size_rank::<P>(&recipe.sizes) < size_rank::<P>(&sizes);
+    let is_smaller = size_rank::<P>(&recipe.sizes) < problem.size_rank();
     is_smaller.then(|| recipe.fill(rng))
 }

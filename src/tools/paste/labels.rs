@@ -59,17 +59,3 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
     words.filter(|word| !word.is_empty())
 }
-
-#[cfg(test)]
-mod tests {
-    use crate::tools::text::encoding::CP949;
-
-    #[test]
-    fn every_label_survives_the_legacy_encoding() {
-        let letters = super::LABELS.iter().flat_map(|(_, labels)| *labels).flat_map(|l| l.chars());
-        for letter in letters.filter(|letter| !letter.is_ascii()) {
-            assert!(CP949.iter().any(|&(_, known)| known == letter), "{letter}");
-        }
-        assert!(CP949.is_sorted());
-    }
-}

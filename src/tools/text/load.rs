@@ -1,10 +1,18 @@
 //! Reads a whole stream or file, up to the limit on an input's size.
 
+use super::path_name;
+use std::fs::File;
 use std::io::{self, Read};
+use std::path::Path;
 
 const MAX_BYTES: usize = 64 << 20;
 /// Enough for any input of judge size.
 const SMALL_BYTES: usize = 120 << 10;
+
+pub fn read_file(path: &Path) -> Result<Vec<u8>, String> {
+    let bytes = File::open(path).and_then(read_capped);
+    bytes.map_err(|error| format!("cannot read `{}`: {error}", path_name(path)))
+}
 
 pub fn read_capped(source: impl Read) -> io::Result<Vec<u8>> {
     let mut source = source.take(MAX_BYTES as u64 + 1);

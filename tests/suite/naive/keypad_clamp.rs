@@ -1,44 +1,62 @@
-use super::{Fault, Naive, numbers};
+use super::{Fault, Naive, detail, numbers};
 
 pub const NAIVE: Naive = Naive {
     binary: "keypad-clamp",
     is_within_bounds,
     mistakes: || MISTAKES.map(String::from).into(),
+    others: &OTHERS,
     solve,
 };
 
-const MISTAKES: [&str; 5] = [
-    "clamps only at the end",
-    "steps off a side of 1",
-    "swaps width and height",
-    "sticks to an edge",
-    "fails on an empty list",
+#[rustfmt::skip]
+const MISTAKES: [&str; 7] = [
+    "clamps-at-end", "side-of-1", "swaps-sides", "sticks-to-edge", "no-keys", "oversteps-edge", "y-flipped",
 ];
 
-fn solve(input: &str, mistake: &str) -> Result<String, Fault> {
-    let keys: Vec<&str> = input.split('"').skip(1).step_by(2).collect();
+#[rustfmt::skip]
+const OTHERS: [&str; 6] = [
+    "other: oversteps the right edge", "other: x flipped", "other: never clamps", "other: skips the last key",
+    "other: one side for both", "other: stops at the first ignored key",
+];
+
+fn solve(input: &str, mistakes: &str) -> Result<String, Fault> {
+    let makes = |name| detail(mistakes, name).is_some();
+    let mut keys: Vec<&str> = input.split('"').skip(1).step_by(2).collect();
     let mut sides = numbers(input);
-    match mistake {
-        "swaps width and height" => sides.reverse(),
-        "fails on an empty list" if keys.is_empty() => return Err(Fault::Crashes),
-        _ => {}
+    if makes("no-keys") && keys.is_empty() {
+        return Err(Fault::Crashes);
+    }
+    if makes("other: skips the last key") {
+        keys.pop();
+    }
+    if makes("swaps-sides") {
+        sides.reverse();
+    }
+    if makes("other: one side for both") {
+        sides[1] = sides[0];
+    }
+    if makes("oversteps-edge") {
+        sides = sides.iter().map(|side| side + 2).collect();
     }
     let mut place = [0i64, 0];
     for key in keys {
         let axis = usize::from(key == "up" || key == "down");
-        let step = if key == "up" || key == "right" { 1 } else { -1 };
+        let is_flipped = makes(["other: x flipped", "y-flipped"][axis]);
+        let step = if (key == "up" || key == "right") != is_flipped { 1 } else { -1 };
         let fits = |at: i64| 2 * at.abs() < sides[axis];
-        let moves = match mistake {
-            "clamps only at the end" => true,
-            "steps off a side of 1" => place[axis] == 0 || fits(place[axis] + step),
-            "sticks to an edge" => fits(place[axis].abs() + 1),
-            _ => fits(place[axis] + step),
-        };
+        let is_stuck = makes("sticks-to-edge") && !fits(place[axis].abs() + 1);
+        let moves = (fits(place[axis] + step) && !is_stuck)
+            || makes("clamps-at-end")
+            || makes("other: never clamps")
+            || (makes("side-of-1") && place[axis] == 0)
+            || (makes("other: oversteps the right edge") && key == "right" && fits(place[axis]));
         if moves {
             place[axis] += step;
+        } else if makes("other: stops at the first ignored key") {
+            break;
         }
     }
-    if mistake == "clamps only at the end" {
+    if makes("clamps-at-end") {
         place = [0, 1].map(|axis| place[axis].clamp(-sides[axis] / 2, sides[axis] / 2));
     }
     Ok(format!("{place:?}"))

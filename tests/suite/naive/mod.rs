@@ -1,6 +1,7 @@
 //! Slow, literal solutions that share nothing with the library.
 //!
-//! With no mistake they are the oracles. Each can also make the mistakes that learners make.
+//! With no mistake they are the oracles. Each can also make mistakes: those that a report can name
+//! start with their id, and the unlisted ones with `other`.
 
 pub mod keypad_clamp;
 pub mod robot_sweep;
@@ -12,14 +13,21 @@ pub struct Naive {
     pub binary: &'static str,
     pub is_within_bounds: fn(input: &str) -> bool,
     pub mistakes: fn() -> Vec<String>,
-    /// Solves an input, making the named mistake unless the name is empty.
-    pub solve: fn(input: &str, mistake: &str) -> Result<String, Fault>,
+    /// Faults that no model describes.
+    pub others: &'static [&'static str],
+    /// Solves an input, making the named mistakes, which have `+` between them.
+    pub solve: fn(input: &str, mistakes: &str) -> Result<String, Fault>,
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Fault {
     Crashes,
     NeverEnds,
+}
+
+/// What follows `name` in the mistake that starts with it.
+fn detail<'a>(mistakes: &'a str, name: &str) -> Option<&'a str> {
+    mistakes.split('+').find_map(|mistake| mistake.strip_prefix(name)).map(str::trim)
 }
 
 pub fn numbers(text: &str) -> Vec<i64> {

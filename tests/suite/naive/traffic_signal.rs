@@ -1,7 +1,8 @@
-use super::{Fault, Naive, numbers};
-use std::collections::BTreeSet;
+use super::{Fault, Naive, detail, numbers};
+use std::collections::{BTreeSet, VecDeque};
 
-pub const NAIVE: Naive = Naive { binary: "traffic-signal", is_within_bounds, mistakes, solve };
+pub const NAIVE: Naive =
+    Naive { binary: "traffic-signal", is_within_bounds, mistakes, others: &OTHERS, solve };
 
 /// The heading that each signal admits, and its exits.
 const SIGNALS: [(char, &str); 12] = [
@@ -19,14 +20,19 @@ const SIGNALS: [(char, &str); 12] = [
     ('S', "SW"),
 ];
 
-const MISTAKES: [&str; 7] = [
-    "marks crossings whatever the time",
-    "marks before checking the heading",
-    "reads column by column",
-    "stops early",
-    "stops late",
-    "counts only if admitted",
-    "ignores the heading",
+#[rustfmt::skip]
+const MISTAKES: [&str; 15] = [
+    "marks-too-early crossings", "marks-too-early states", "column-by-column", "stops-early", "stops-late",
+    "counts-only-admitted", "ignores-heading", "ignores-start-heading", "counts-only-admitted strictly",
+    "marks-too-early crossings, depth first", "marks-too-early states, depth first",
+    "marks-too-early crossings, depth first, reversed", "marks-too-early states, depth first, reversed",
+    "marks-too-early arrivals", "marks-too-early arrivals, depth first",
+];
+
+#[rustfmt::skip]
+const OTHERS: [&str; 8] = [
+    "other: a phase ahead", "other: starts east", "other: counts arrivals", "other: never returns to row 0",
+    "other: cycle of 3", "other: stops at time 6", "other: never heads west", "other: skips the last column",
 ];
 
 /// The named mistakes, and every way to drop, add or replace one exit of one signal.
@@ -38,49 +44,66 @@ fn mistakes() -> Vec<String> {
             wrong.push(format!("{exits}{extra}"));
             wrong.extend(exits.chars().map(|exit| exits.replace(exit, extra)));
         }
-        mistakes.extend(wrong.iter().map(|to| format!("signal {signal} exits {to}")));
+        mistakes.extend(wrong.iter().map(|to| format!("wrong-exit {signal} {to}")));
     }
     mistakes
 }
 
-/// Steps all cars through time together.
-fn solve(input: &str, mistake: &str) -> Result<String, Fault> {
+/// Follows every car through every time, breadth first unless a mistake says otherwise.
+fn solve(input: &str, mistakes: &str) -> Result<String, Fault> {
+    let makes = |name| detail(mistakes, name).is_some();
     let [n, limit, ref signals @ ..] = numbers(input)[..] else {
         return Err(Fault::Crashes);
     };
     let mut rules = SIGNALS;
-    if let ["signal", signal, "exits", exits] = mistake.split(' ').collect::<Vec<_>>()[..] {
+    for (signal, exits) in
+        mistakes.split('+').filter_map(|one| one.strip_prefix("wrong-exit ")?.split_once(' '))
+    {
         rules[signal.parse::<usize>().unwrap() - 1].1 = exits;
     }
-    let limit = limit + i64::from(mistake == "stops late") - i64::from(mistake == "stops early");
-    let mut cars = BTreeSet::from([(0, 0, 'N')]);
-    let (mut counted, mut marked) = (BTreeSet::new(), BTreeSet::new());
-    for time in 0..=limit {
-        for (r, c, heading) in std::mem::take(&mut cars) {
-            let crossing = match mistake {
-                "reads column by column" => c * n + r,
-                _ => r * n + c,
-            };
-            let (admits, exits) = rules[signals[(crossing * 4 + time % 4) as usize] as usize - 1];
-            if heading == admits || time == 0 || mistake != "counts only if admitted" {
-                counted.insert((r, c));
-            }
-            let passes = match mistake {
-                "marks crossings whatever the time" => {
-                    heading == admits && marked.insert((r, c, 0))
-                }
-                "marks before checking the heading" => {
-                    marked.insert((r, c, time % 4)) && heading == admits
-                }
-                "ignores the heading" => true,
-                _ => heading == admits,
-            };
-            for exit in exits.chars().filter(|_| passes) {
-                let r = r + i64::from(exit == 'S') - i64::from(exit == 'N');
-                let c = c + i64::from(exit == 'E') - i64::from(exit == 'W');
-                if (0..n).contains(&r) && (0..n).contains(&c) {
-                    cars.insert((r, c, exit));
-                }
+    let limit = limit + i64::from(makes("stops-late")) - i64::from(makes("stops-early"));
+    let limit = if makes("other: stops at time 6") { limit.min(6) } else { limit };
+    let marking = detail(mistakes, "marks-too-early").unwrap_or_default();
+    let mut cars = VecDeque::from([(0, 0, if makes("other: starts east") { 'E' } else { 'N' }, 0)]);
+    let (mut counted, mut marked, mut followed) =
+        (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+    while let Some(car) = if marking.contains("depth") { cars.pop_back() } else { cars.pop_front() }
+    {
+        let (r, c, heading, time) = car;
+        if time > limit || !followed.insert(car) {
+            continue;
+        }
+        let crossing = if makes("column-by-column") { c * n + r } else { r * n + c };
+        let phase = (time + i64::from(makes("other: a phase ahead")))
+            % (4 - i64::from(makes("other: cycle of 3")));
+        let (admits, exits) = rules[signals[(crossing * 4 + phase) as usize] as usize - 1];
+        let is_admitted = heading == admits
+            || makes("ignores-heading")
+            || (makes("ignores-start-heading") && time == 0);
+        if is_admitted
+            || detail(mistakes, "counts-only-admitted")
+                .is_none_or(|how| how.is_empty() && time == 0)
+        {
+            counted.insert((r, c, if makes("other: counts arrivals") { time } else { 0 }));
+        }
+        let passes = match marking.split(',').next() {
+            Some("crossings") => is_admitted && marked.insert((r, c, 0)),
+            Some("arrivals") => marked.insert((r, c, 0)) && is_admitted,
+            Some("states") => marked.insert((r, c, time % 4)) && is_admitted,
+            _ => is_admitted,
+        };
+        let mut exits: Vec<_> = exits.chars().filter(|_| passes).collect();
+        if marking.ends_with("reversed") {
+            exits.reverse();
+        }
+        for exit in exits {
+            let r = r + i64::from(exit == 'S') - i64::from(exit == 'N');
+            let c = c + i64::from(exit == 'E') - i64::from(exit == 'W');
+            let is_barred = (exit == 'N' && r == 0 && makes("other: never returns to row 0"))
+                || (exit == 'W' && makes("other: never heads west"))
+                || (c == n - 1 && makes("other: skips the last column"));
+            if (0..n).contains(&r) && (0..n).contains(&c) && !is_barred {
+                cars.push_back((r, c, exit, time + 1));
             }
         }
     }

@@ -39,4 +39,5 @@ fn random_lists_with_a_drift() {
 fn the_fast_path_agrees_with_the_plain_one() {
     let text = format!("{:?}\n[5, 3]\n", [KEYS, KEYS].concat());
     check_fast_path(&text, |text| parse(text));
+    check_fast_path(&text.replace(' ', "    "), |text| parse(text));
 }

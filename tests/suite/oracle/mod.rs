@@ -44,10 +44,10 @@ pub fn is_judge_format(binary: &str, input: &[u8]) -> bool {
 }
 
 /// A linear congruential generator, so that these inputs owe nothing to `generate`.
-struct Dice(u64);
+pub struct Dice(pub u64);
 
 impl Dice {
-    fn below(&mut self, limit: usize) -> usize {
+    pub fn below(&mut self, limit: usize) -> usize {
         self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1);
         (self.0 >> 33) as usize % limit
     }

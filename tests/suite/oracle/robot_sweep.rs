@@ -44,6 +44,15 @@ fn only_a_first_line_too_long_for_a_header_is_a_whole_input() {
 }
 
 #[test]
+fn sizes_are_called_swapped_only_if_the_first_row_fits_that() {
+    let has_hint = |text| parse(text).unwrap_err().to_string().contains("swapped");
+    assert!(has_hint("3 2\n0 0 0\n0 0 0\n0 0 0"));
+    for text in ["2 2\n0 0 0\n0 0\n0 2", "3 2\n0 0 0\n0 0\n0 2", "3 2\n0 0 0\n0 0 0 0"] {
+        assert!(!has_hint(text), "{text}");
+    }
+}
+
+#[test]
 fn the_fast_path_agrees_with_the_plain_one() {
     let text = format!("3 40\n0 0 1\n{}", lines_of(40, &[[0, 1, 1]; 40].concat()));
     check_fast_path(&text, |text| parse(text));

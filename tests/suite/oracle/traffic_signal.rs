@@ -53,6 +53,18 @@ fn a_loop_through_the_start_is_driven_once() {
 }
 
 #[test]
+fn an_error_names_the_crossing_and_the_last_line_with_text() {
+    for (text, message) in [
+        ("2 1\n2 2 2 2\n2 2\n\n\n", "line 3: expected signal 3 of 4 for crossing 2 of 4"),
+        ("2 1\n2 2 2 2\n\n\n", "line 2: expected signal 1 of 4 for crossing 2 of 4"),
+        ("1 1\n2 2 2 2 2", "line 2: expected the end of the input"),
+    ] {
+        let error = parse(text).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
+
+#[test]
 fn the_fast_path_agrees_with_the_plain_one() {
     let text = "3 9\n1 2 3 4\n10 11 12 10\n9 10 5 11\n12 6 7 8\n1 1 1 1\r\n2 2 2 2 \n\n3 3 3 3\n4 4 4 4\n5 5 5 5\n\n\n\n\n\n\n\n\n";
     check_fast_path(text, |text| parse(text));

@@ -19,6 +19,7 @@ impl Cases for Keypad {
     /// The number of keys, and how far the board reaches from its centre each way.
     const BOUNDS: &[RangeInclusive<usize>] = &[0..=50, 0..=49, 0..=49];
     const SCALES: &[usize] = &[3, 1, 1];
+    const SMALL_SIZES: &[usize] = &[8, 9, 9];
 
     type Style = Style;
     const STYLES: &[Style] = &[

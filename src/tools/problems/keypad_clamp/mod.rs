@@ -1,6 +1,7 @@
 //! What the tools know of the keypad.
 
 mod cases;
+mod mistakes;
 mod paste;
 mod trace;
 
@@ -9,6 +10,8 @@ use crate::problems::Problem;
 use crate::problems::keypad_clamp::{self, Keypad};
 use crate::tools::bundle::Bundled;
 use crate::tools::cli::help::Described;
+use crate::tools::judging::{Judged, TimeLimit};
+use crate::tools::solution::Drivers;
 
 impl Problem for Keypad {
     type Answer = keypad_clamp::Point;
@@ -37,4 +40,16 @@ Input:
 impl Bundled for Keypad {
     const RULES: &str = include_str!("../../../problems/keypad_clamp/mod.rs");
     const READER: &str = include_str!("bundle_reader.rs");
+}
+
+impl Judged for Keypad {
+    const TIME_LIMITS: &[TimeLimit] = &[TimeLimit { judge: "Programmers", native: 10, other: 10 }];
+    const DRIVERS: Drivers = &[
+        ("py", include_str!("../../../../samples/drivers/driver.py")),
+        ("java", include_str!("../../../../samples/drivers/Driver.java")),
+        ("c", include_str!("../../../../samples/drivers/driver.c")),
+        ("cpp", include_str!("../../../../samples/drivers/driver.cpp")),
+        ("js", include_str!("../../../../samples/drivers/driver.js")),
+        ("rs", include_str!("../../../../samples/drivers/driver.rs")),
+    ];
 }

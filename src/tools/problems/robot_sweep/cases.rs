@@ -12,7 +12,7 @@ use std::ops::{Range, RangeInclusive};
 #[derive(Clone, Copy)]
 pub enum Style {
     Scattered,
-    /// No inland sea and a start in the far corner: the largest answers.
+    /// No inland sea, and a start from which the robot visits it all: the longest forward run.
     Open,
     /// Straight lanes, for long backing runs.
     Lanes,
@@ -23,6 +23,7 @@ pub enum Style {
 impl Cases for Sweep {
     const BOUNDS: &[RangeInclusive<usize>] = &[3..=50, 3..=50];
     const SCALES: &[usize] = &[1, 1];
+    const SMALL_SIZES: &[usize] = &[8, 8];
 
     type Style = Style;
     const STYLES: &[Style] = &[Style::Scattered, Style::Open, Style::Lanes, Style::Shuttle];
@@ -40,7 +41,7 @@ impl Cases for Sweep {
                 let sea = rng.pick(&[0, 5, 10, 15, 20, 25, 30, 40]);
                 island(rows, cols, robot(row, col, heading), |_| !rng.percent(sea))
             }
-            Style::Open => island(rows, cols, robot(rows - 2, cols - 2, heading), |_| true),
+            Style::Open => island(rows, cols, robot(rows - 2, cols - 2, Direction::East), |_| true),
             Style::Shuttle if rows >= 7 && cols >= 17 => shuttle(rows, cols),
             Style::Lanes | Style::Shuttle => {
                 let (row, col) = rng.pick(&[(row, col), (row, 1), (1, col)]);
@@ -57,6 +58,11 @@ impl Cases for Sweep {
 
     fn sizes(&self) -> Vec<usize> {
         vec![self.map.rows(), self.map.cols()]
+    }
+
+    fn keeps_promises(&self) -> bool {
+        let is_on_border = |&pos: &Pos| self.map.neighbours(pos).count() < 4;
+        self.map.positions().filter(is_on_border).all(|pos| self.map[pos] == Cell::Sea)
     }
 
     fn text(&self) -> String {
@@ -95,7 +101,12 @@ fn robot(row: usize, col: usize, heading: Direction) -> Robot {
 }
 
 /// The border is sea and the start is land, whatever `is_land` says.
-fn island(rows: usize, cols: usize, start: Robot, mut is_land: impl FnMut(Pos) -> bool) -> Sweep {
+pub fn island(
+    rows: usize,
+    cols: usize,
+    start: Robot,
+    mut is_land: impl FnMut(Pos) -> bool,
+) -> Sweep {
     let map = Grid::from_fn(rows, cols, |at| {
         let is_inland = (1..rows - 1).contains(&at.row) && (1..cols - 1).contains(&at.col);
         match at == start.pos || (is_inland && is_land(at)) {

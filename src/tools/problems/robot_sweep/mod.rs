@@ -1,6 +1,7 @@
 //! What the tools know of the robot sweep.
 
 mod cases;
+mod mistakes;
 mod trace;
 
 use crate::input::ParseError;
@@ -8,6 +9,7 @@ use crate::problems::Problem;
 use crate::problems::robot_sweep::{self, Sweep};
 use crate::tools::bundle::Bundled;
 use crate::tools::cli::help::Described;
+use crate::tools::judging::{Judged, TimeLimit};
 use crate::tools::paste::{Pasted, rows::Shape, table};
 
 impl Problem for Sweep {
@@ -45,4 +47,11 @@ impl Pasted for Sweep {
         let shape = Shape { header_ends: &[2, 5], digit_cells: true };
         table::read(text, &shape)
     }
+}
+
+impl Judged for Sweep {
+    const TIME_LIMITS: &[TimeLimit] = &[
+        TimeLimit { judge: "the book", native: 1, other: 1 },
+        TimeLimit { judge: "BOJ", native: 2, other: 2 },
+    ];
 }

@@ -30,6 +30,7 @@ impl Cases for City {
     const BOUNDS: &[RangeInclusive<usize>] = &[1..=100, 1..=100];
     /// A car needs time to turn back west or north.
     const SCALES: &[usize] = &[1, 4];
+    const SMALL_SIZES: &[usize] = &[6, 16];
 
     type Style = Style;
     const STYLES: &[Style] = &[

@@ -1,6 +1,8 @@
 //! What the tools know of the traffic signals.
 
 mod cases;
+mod mistaken_search;
+mod mistakes;
 mod trace;
 
 use crate::input::ParseError;
@@ -8,6 +10,7 @@ use crate::problems::Problem;
 use crate::problems::traffic_signal::{self, City};
 use crate::tools::bundle::Bundled;
 use crate::tools::cli::help::Described;
+use crate::tools::judging::{Judged, TimeLimit};
 use crate::tools::paste::{Pasted, rows::Shape, table};
 
 impl Problem for City {
@@ -44,4 +47,8 @@ impl Pasted for City {
         let shape = Shape { header_ends: &[2], digit_cells: false };
         table::read(text, &shape)
     }
+}
+
+impl Judged for City {
+    const TIME_LIMITS: &[TimeLimit] = &[TimeLimit { judge: "Softeer", native: 1, other: 2 }];
 }

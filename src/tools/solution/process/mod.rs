@@ -1,25 +1,34 @@
 //! Runs someone's program on one input, in bounded time and memory, whatever the program does.
+//!
+//! This file is the portable runner. Each platform's adds what the standard library lacks: a
+//! `Tree` that ends all that the program started, and a `Supervisor` that defers Ctrl-C.
 
-#[cfg(any(not(unix), test))]
-mod portable;
-#[cfg(unix)]
-mod strays;
-#[cfg(unix)]
-#[expect(unsafe_code, reason = "the standard library lacks these calls")]
-mod sys;
-#[cfg(unix)]
-mod unix;
+mod capture;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(not(any(unix, windows)), path = "portable.rs")]
+#[allow(unsafe_code, reason = "the standard library lacks these calls")]
+mod platform;
 
-#[cfg(not(unix))]
-pub use portable::Runner;
-#[cfg(unix)]
-pub use unix::Runner;
+pub use platform::Supervisor;
 
-use std::io;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use super::scratch::nameless_file;
+use capture::Capture;
+use platform::Tree;
+use std::io::{self, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
 
-pub const MAX_STDOUT_BYTES: usize = 1 << 20;
-const STDERR_TAIL_BYTES: usize = 8 << 10;
+/// Debug prints on the largest input stay below this. Very little of it is kept.
+pub const MAX_STDOUT_BYTES: usize = 256 << 20;
+/// The stack that judges give a native program.
+pub const LARGE_STACK_BYTES: usize = 256 << 20;
+const POLL: Duration = Duration::from_millis(10);
+/// How long the pipes may stay open once the program is gone.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum End {
@@ -28,39 +37,63 @@ pub enum End {
     Flooded,
 }
 
-/// The start of a program's stdout and the end of its stderr.
-#[derive(Default)]
-pub struct Output {
+/// Of a long stream, only the start and the end are here.
+pub struct Outcome {
+    pub end: End,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
+    pub time: Duration,
 }
 
-impl Output {
-    fn add_stdout(&mut self, bytes: &[u8]) {
-        if !self.is_flooded() {
-            self.stdout.extend(bytes);
-        }
-    }
-
-    fn add_stderr(&mut self, bytes: &[u8]) {
-        self.stderr.extend(bytes);
-        self.stderr.drain(..self.stderr.len().saturating_sub(STDERR_TAIL_BYTES));
-    }
-
-    fn is_flooded(&self) -> bool {
-        self.stdout.len() > MAX_STDOUT_BYTES
-    }
-
-    /// `status` is `None` for a program that had to be killed.
-    fn ended(self, status: Option<ExitStatus>) -> (End, Output) {
-        match status {
-            _ if self.is_flooded() => (End::Flooded, self),
-            Some(status) => (End::Exited(status), self),
-            None => (End::TimedOut, self),
-        }
-    }
+pub struct Limits<'a> {
+    pub time: Duration,
+    pub has_large_stack: bool,
+    /// Setting this ends the run early, as if its time were up.
+    pub is_cancelled: &'a AtomicBool,
 }
 
-fn spawn_piped(command: &mut Command) -> io::Result<Child> {
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()
+impl Supervisor {
+    /// After Ctrl-C this gives an error, so that callers clean up on their way out.
+    pub fn run(&self, mut command: Command, input: &[u8], limits: &Limits) -> io::Result<Outcome> {
+        // Judges give a file, and fast readers ask for its size or map it.
+        command.stdin(nameless_file(input).map_or_else(|_| Stdio::piped(), Stdio::from));
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut tree = Tree::spawn(self, &mut command, limits.has_large_stack)?;
+        let started = Instant::now();
+        if let Some(mut pipe) = tree.root.stdin.take() {
+            let input = input.to_vec();
+            thread::Builder::new().spawn(move || pipe.write_all(&input))?;
+        }
+        let (open, closed) = mpsc::channel();
+        let stdout = Capture::start(tree.root.stdout.take(), open.clone())?;
+        let stderr = Capture::start(tree.root.stderr.take(), open)?;
+
+        let mut pause = POLL / 200;
+        let status = loop {
+            let has_closed = closed.recv_timeout(POLL) == Err(RecvTimeoutError::Disconnected);
+            let status = tree.root.try_wait()?;
+            let is_over = started.elapsed() > limits.time || stdout.total() > MAX_STDOUT_BYTES;
+            let is_unwanted = limits.is_cancelled.load(Ordering::Relaxed) || self.is_interrupted();
+            if status.is_some() || is_over || is_unwanted {
+                break status;
+            }
+            // Closed pipes nearly always mean that the exit is a moment away.
+            if has_closed {
+                thread::sleep(pause);
+                pause = POLL.min(pause + pause / 4);
+            }
+        };
+        let time = started.elapsed();
+        drop(tree);
+        if self.is_interrupted() {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        let _ = closed.recv_timeout(PATIENCE);
+        let end = match status {
+            _ if stdout.total() > MAX_STDOUT_BYTES => End::Flooded,
+            Some(status) => End::Exited(status),
+            None => End::TimedOut,
+        };
+        Ok(Outcome { end, stdout: stdout.take(), stderr: stderr.take(), time })
+    }
 }

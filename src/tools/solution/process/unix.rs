@@ -1,154 +1,142 @@
-//! The runner for Unix: one thread, asleep in `poll` until a pipe is ready or the program ends.
+//! Process trees and Ctrl-C on Unix.
 //!
-//! The program gets a process group of its own, so that all that it starts can be killed with it.
-//! That hides it from Ctrl-C, so the runner catches the signal, kills the group, and then dies.
+//! A program gets a process group of its own, so that one call kills all that it starts. That hides
+//! it from Ctrl-C, so this process catches the signal, cleans up, and then dies of it.
 
-use super::strays::Strays;
-use super::sys::{self, READABLE, WRITABLE};
-use super::{End, Output, spawn_piped};
-use std::fs::File;
-use std::io::{self, ErrorKind, Read, Write};
-use std::os::fd::{AsRawFd, OwnedFd};
-use std::os::unix::net::UnixStream;
+#[cfg(target_os = "linux")]
+#[path = "orphans.rs"]
+mod orphans;
+
+use super::LARGE_STACK_BYTES;
+use std::ffi::c_int;
+use std::io;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, ExitStatus};
-use std::time::{Duration, Instant};
+use std::process::{Child, Command};
+use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
 
-const CHUNK_BYTES: usize = 64 << 10;
-/// A pipe holds at most 1 MiB.
-const CHUNKS_IN_A_PIPE: usize = 16;
+/// SIGHUP, SIGINT, SIGQUIT and SIGTERM. POSIX fixes these numbers, and SIGKILL's.
+const INTERRUPTS: [c_int; 4] = [1, 2, 3, 15];
+const SIGKILL: c_int = 9;
+const SIG_DFL: usize = 0;
+const SIG_IGN: usize = 1;
+/// Other numbers differ, so they are used only on the systems for which they are known.
+const IS_KNOWN: bool = cfg!(all(
+    any(target_os = "linux", target_os = "macos", target_os = "freebsd"),
+    any(target_arch = "x86_64", target_arch = "aarch64", target_arch = "riscv64"),
+    target_pointer_width = "64"
+));
+const SIGCHLD: c_int = if cfg!(target_os = "linux") { 17 } else { 20 };
+const RLIMIT_STACK: c_int = 3;
+const RLIMIT_CORE: c_int = 4;
+
+unsafe extern "C" {
+    safe fn kill(pid: c_int, signal: c_int) -> c_int;
+    safe fn raise(signal: c_int) -> c_int;
+    safe fn getrlimit(resource: c_int, soft_and_hard: &mut [u64; 2]) -> c_int;
+    safe fn setrlimit(resource: c_int, soft_and_hard: &[u64; 2]) -> c_int;
+    fn signal(signal: c_int, handler: usize) -> usize;
+}
+
+static INTERRUPT: AtomicI32 = AtomicI32::new(0);
+
+/// It makes no call, and so leaves `errno` as it was.
+extern "C" fn note_interrupt(number: c_int) {
+    INTERRUPT.store(number, SeqCst);
+}
+
+/// Gives the handler that it replaces.
+fn handle(number: c_int, handler: usize) -> usize {
+    // SAFETY: each handler is the C library's, an earlier one, or `note_interrupt`.
+    unsafe { signal(number, handler) }
+}
 
 /// It handles the signals of the whole process, so only one may exist at a time.
-pub struct Runner {
-    /// Becomes readable when a child ends or an interrupt comes.
-    bell: Pipe,
-    _rope: Pipe,
-    strays: Strays,
+pub struct Supervisor {
+    earlier_handlers: [usize; 4],
+    #[cfg(target_os = "linux")]
+    orphans: orphans::Orphans,
 }
 
-impl Runner {
-    pub fn new() -> io::Result<Self> {
-        let (bell, rope) = io::pipe()?;
-        let rope_fd = rope.as_raw_fd();
-        let (bell, _rope) = (Pipe::new(Some(bell))?, Pipe::new(Some(rope))?);
-        sys::catch_signals(rope_fd);
-        let strays = Strays::watch();
-        Ok(Runner { bell, _rope, strays })
-    }
-
-    pub fn run(
-        &mut self,
-        command: &mut Command,
-        input: &[u8],
-        timeout: Duration,
-    ) -> io::Result<(End, Output)> {
-        let mut child = spawn_piped(command.process_group(0))?;
-        let attended = self.attend(&mut child, input, Instant::now() + timeout);
-        sys::kill_group(child.id());
-        let reaped = child.kill().and_then(|()| child.wait());
-        self.strays.end_all();
-        if sys::is_interrupted() {
-            sys::release_signals();
+impl Supervisor {
+    pub fn start() -> Self {
+        // While this one is ignored, no child's status can be read.
+        if IS_KNOWN {
+            handle(SIGCHLD, SIG_DFL);
         }
-        reaped.and(attended)
+        let catch = |number| {
+            let earlier = handle(number, SIG_IGN);
+            // What `nohup` or `&` has turned off stays off.
+            if earlier != SIG_IGN {
+                handle(number, note_interrupt as extern "C" fn(c_int) as usize);
+            }
+            earlier
+        };
+        Supervisor {
+            earlier_handlers: INTERRUPTS.map(catch),
+            #[cfg(target_os = "linux")]
+            orphans: orphans::Orphans::adopt(),
+        }
     }
 
-    fn attend(
-        &mut self,
-        child: &mut Child,
-        mut input: &[u8],
-        deadline: Instant,
-    ) -> io::Result<(End, Output)> {
-        let mut stdin = Pipe::new(child.stdin.take())?;
-        let mut stdout = Pipe::new(child.stdout.take())?;
-        let mut stderr = Pipe::new(child.stderr.take())?;
-        let mut output = Output::default();
-        let chunk = &mut [0; CHUNK_BYTES];
-        let status: Option<ExitStatus> = loop {
-            stdin.feed(&mut input);
-            let time_left = deadline.saturating_duration_since(Instant::now());
-            let pipes = [
-                (&self.bell, READABLE),
-                (&stdout, READABLE),
-                (&stderr, READABLE),
-                (&stdin, WRITABLE),
-            ];
-            let files = pipes.map(|(pipe, event)| (pipe.0.as_ref().map(File::as_raw_fd), event));
-            let [rang, has_stdout, has_stderr, _] = sys::wait_for(files, time_left)?;
-            if has_stdout {
-                output.add_stdout(stdout.read(chunk));
-            }
-            if has_stderr {
-                output.add_stderr(stderr.read(chunk));
-            }
-            if rang {
-                self.bell.read(chunk);
-            }
-            let status = child.try_wait()?;
-            if status.is_some()
-                || time_left.is_zero()
-                || output.is_flooded()
-                || sys::is_interrupted()
-            {
-                break status;
-            }
-        };
-        // The last output may still be in the pipes, which a child's child may hold open for ever.
-        stdout.drain(chunk, |bytes| output.add_stdout(bytes));
-        stderr.drain(chunk, |bytes| output.add_stderr(bytes));
-        Ok(output.ended(status))
+    pub(super) fn is_interrupted(&self) -> bool {
+        INTERRUPT.load(SeqCst) != 0
     }
 }
 
-impl Drop for Runner {
+impl Drop for Supervisor {
     fn drop(&mut self) {
-        sys::release_signals();
+        for (number, handler) in INTERRUPTS.into_iter().zip(self.earlier_handlers) {
+            handle(number, handler);
+        }
+        if self.is_interrupted() {
+            raise(INTERRUPT.swap(0, SeqCst));
+        }
     }
 }
 
-/// One end of a pipe that never blocks. `None` once it is closed.
-struct Pipe(Option<File>);
+/// A program and its descendants. Dropping it ends them all.
+pub struct Tree<'a> {
+    pub root: Child,
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+    supervisor: &'a Supervisor,
+}
 
-impl Pipe {
-    fn new(end: Option<impl Into<OwnedFd>>) -> io::Result<Self> {
-        let Some(end) = end else {
-            return Ok(Pipe(None));
-        };
-        // The standard library offers this for sockets only, but its call works on any file.
-        let end = UnixStream::from(end.into());
-        end.set_nonblocking(true)?;
-        Ok(Pipe(Some(OwnedFd::from(end).into())))
-    }
-
-    /// Tells how many bytes moved, and closes the pipe at its end or on an error.
-    fn transfer(&mut self, transfer: impl FnOnce(&mut File) -> io::Result<usize>) -> usize {
-        match self.0.as_mut().map(transfer) {
-            Some(Ok(len @ 1..)) => return len,
-            Some(Err(e)) if matches!(e.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) => {}
-            _ => self.0 = None,
-        }
-        0
-    }
-
-    /// Writes what fits. A program is free not to read its input.
-    fn feed(&mut self, input: &mut &[u8]) {
-        *input = &input[self.transfer(|file| file.write(input))..];
-        if input.is_empty() {
-            self.0 = None;
-        }
-    }
-
-    fn read<'a>(&mut self, chunk: &'a mut [u8]) -> &'a [u8] {
-        let len = self.transfer(|file| file.read(chunk));
-        &chunk[..len]
-    }
-
-    fn drain(&mut self, chunk: &mut [u8], mut keep: impl FnMut(&[u8])) {
-        for _ in 0..CHUNKS_IN_A_PIPE {
-            match self.read(chunk) {
-                [] => return,
-                bytes => keep(bytes),
+impl<'a> Tree<'a> {
+    pub fn spawn(
+        supervisor: &'a Supervisor,
+        command: &mut Command,
+        has_large_stack: bool,
+    ) -> io::Result<Self> {
+        let set_limits = move || {
+            // Writing a core file can take long enough to make a crash look like a timeout.
+            set_soft_limit(RLIMIT_CORE, 0);
+            if has_large_stack {
+                set_soft_limit(RLIMIT_STACK, LARGE_STACK_BYTES as u64);
             }
-        }
+            Ok(())
+        };
+        // SAFETY: the closure only makes system calls.
+        unsafe { command.process_group(0).pre_exec(set_limits) };
+        #[cfg(target_os = "linux")]
+        let root = supervisor.orphans.spawn(command)?;
+        #[cfg(not(target_os = "linux"))]
+        let root = command.spawn()?;
+        Ok(Tree { root, supervisor })
+    }
+}
+
+impl Drop for Tree<'_> {
+    fn drop(&mut self) {
+        kill(-(self.root.id() as c_int), SIGKILL);
+        let _ = self.root.kill().and_then(|()| self.root.wait());
+        #[cfg(target_os = "linux")]
+        self.supervisor.orphans.end_those_of(self.root.id() as c_int);
+    }
+}
+
+fn set_soft_limit(resource: c_int, soft: u64) {
+    let mut limits = [0; 2];
+    if IS_KNOWN && getrlimit(resource, &mut limits) == 0 {
+        setrlimit(resource, &[soft.min(limits[1]), limits[1]]);
     }
 }

@@ -1,0 +1,131 @@
+//! Picks the few lines of someone's output that are worth showing, and makes them safe to print.
+
+use crate::tools::text::printable;
+
+const WIDTH: usize = 160;
+const LINES_ABOVE_CAUSE: usize = 4;
+const LINES_BELOW_CAUSE: usize = 3;
+
+/// What runtimes write on the line that names the cause of a crash.
+const CAUSES: [&str; 9] = [
+    "Error",
+    "Exception",
+    "ERROR:",
+    "error:",
+    "panicked at",
+    "terminat",
+    "what():",
+    "Assertion",
+    "overflow",
+];
+/// Stack frames and footers that are the runtime's or a driver's own.
+const NOT_THE_USERS: [&str; 9] = [
+    "node:",
+    "Node.js v",
+    "at java.base/",
+    "at Driver.",
+    "gridjudge.Driver",
+    "driver.py\"",
+    "driver.cjs",
+    "stdin.cjs",
+    "RUST_BACKTRACE",
+];
+
+pub fn start_of(text: &str, count: usize) -> Vec<String> {
+    let mut lines =
+        text.trim_end().lines().filter(|line| !is_foreign(line)).skip_while(|line| line.is_empty());
+    let mut start: Vec<_> = lines.by_ref().take(count).map(|line| printable(line, WIDTH)).collect();
+    start.extend(lines.next().map(|_| "...".to_string()));
+    start
+}
+
+pub fn end_of(text: &str, count: usize) -> Vec<String> {
+    let mut lines = text.lines().rev();
+    let mut end: Vec<_> = lines.by_ref().take(count).map(end_of_line).collect();
+    end.extend(lines.next().map(|_| "...".to_string()));
+    end.reverse();
+    end
+}
+
+fn end_of_line(line: &str) -> String {
+    match line.char_indices().nth_back(WIDTH / 2) {
+        Some((at, _)) if at > 0 => format!("...{}", printable(&line[at..], usize::MAX)),
+        _ => printable(line, usize::MAX),
+    }
+}
+
+/// The lines around the exception, with the nearest that names the user's file.
+pub fn cause_of_crash(stderr: &str, own_file: Option<&str>) -> Vec<String> {
+    let mut is_in_driver = false;
+    let is_shown = |line: &&str| {
+        // Python quotes a frame's code below it, further indented.
+        is_in_driver = line.contains("driver.py\"") || (is_in_driver && line.starts_with("    "));
+        !(line.trim().is_empty() || is_in_driver || is_foreign(line))
+    };
+    let mut lines: Vec<_> = stderr.lines().filter(is_shown).collect();
+    lines.dedup();
+    // Frames and quoted code are indented. Debug prints come earlier than the real cause.
+    let is_cause = |line: &&str| {
+        !line.starts_with([' ', '\t']) && CAUSES.iter().any(|word| line.contains(word))
+    };
+    let (cause, above) = match lines.iter().rposition(is_cause) {
+        Some(cause) => (cause, LINES_ABOVE_CAUSE),
+        None => (lines.len().saturating_sub(1), LINES_ABOVE_CAUSE + LINES_BELOW_CAUSE),
+    };
+    let window = cause.saturating_sub(above)..lines.len().min(cause + 1 + LINES_BELOW_CAUSE);
+    let own_lines =
+        (0..lines.len()).filter(|&at| own_file.is_some_and(|name| lines[at].contains(name)));
+    let own = own_lines.min_by_key(|at| at.abs_diff(cause));
+    let shown = (0..lines.len()).filter(|at| window.contains(at) || Some(*at) == own);
+    shown
+        .map(|at| {
+            if lines[at].len() > 4 * WIDTH {
+                ends_of(lines[at])
+            } else {
+                printable(lines[at], WIDTH)
+            }
+        })
+        .collect()
+}
+
+/// Debug prints with no line end push a cause to the far end of their line.
+fn ends_of(line: &str) -> String {
+    printable(line, WIDTH / 2) + &end_of_line(line)[3..]
+}
+
+fn is_foreign(line: &str) -> bool {
+    NOT_THE_USERS.iter().any(|mark| line.contains(mark))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cause_and_the_users_line_are_found_among_noise() {
+        let noise = |word| (0..50).map(|n| format!("{word} {n}\n")).collect::<String>();
+        let frames = noise("\tat Library.call");
+        let stderr = format!(
+            "{}java.lang.StackOverflowError\n{frames}\tat A.go(풀이.java:7)\n{}",
+            noise("Error count"),
+            noise("at")
+        );
+        let cause = cause_of_crash(&stderr, Some("풀이.java")).join("\n");
+        assert!(
+            cause.contains("StackOverflowError") && cause.ends_with("(풀이.java:7)"),
+            "{cause}"
+        );
+        assert_eq!(cause.lines().count(), 9);
+    }
+
+    #[test]
+    fn a_long_output_shows_its_end() {
+        let end = end_of(&format!("{}{} 42", "1\n".repeat(9), "가".repeat(500)), 2);
+        assert!(
+            end[0] == "..."
+                && end[1] == "1"
+                && end[2].starts_with("...가")
+                && end[2].ends_with(" 42")
+        );
+    }
+}

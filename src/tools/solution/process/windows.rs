@@ -1,0 +1,114 @@
+//! Process trees and Ctrl-C on Windows: a job object holds all that a program starts.
+
+use std::ffi::c_void;
+use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
+use std::os::windows::process::CommandExt;
+use std::process::{self, Child, Command};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::time::Duration;
+use std::{io, ptr, thread};
+
+const CREATE_SUSPENDED: u32 = 0x4;
+const EXTENDED_LIMIT_INFORMATION: i32 = 9;
+/// Without this, a crash would wait in a dialog box and look like a timeout.
+const DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
+const KILL_ON_JOB_CLOSE: u32 = 0x2000;
+const STATUS_CONTROL_C_EXIT: u32 = 0xc000_013a;
+
+/// `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`, of which only the flags matter here.
+#[repr(C)]
+#[derive(Default)]
+struct JobLimits {
+    times: [i64; 2],
+    flags: u32,
+    sizes: [usize; 4],
+    classes: [u32; 2],
+    io_counters: [u64; 6],
+    memory: [usize; 4],
+}
+
+#[link(name = "kernel32")]
+unsafe extern "system" {
+    fn CreateJobObjectW(attributes: *const c_void, name: *const u16) -> HandleOrNull;
+    fn SetInformationJobObject(job: RawHandle, class: i32, limits: &JobLimits, len: u32) -> i32;
+    fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
+    fn TerminateJobObject(job: RawHandle, status: u32) -> i32;
+    safe fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
+}
+
+#[link(name = "ntdll")]
+unsafe extern "system" {
+    fn NtResumeProcess(process: RawHandle) -> i32;
+}
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Runs on a thread of its own. If the console is closing, the process ends when this returns.
+extern "system" fn note_interrupt(_event: u32) -> i32 {
+    IS_INTERRUPTED.store(true, SeqCst);
+    thread::sleep(Duration::from_secs(4));
+    1
+}
+
+/// It handles Ctrl-C for the whole process, so only one may exist at a time.
+pub struct Supervisor;
+
+impl Supervisor {
+    pub fn start() -> Self {
+        SetConsoleCtrlHandler(note_interrupt, 1);
+        Supervisor
+    }
+
+    pub(super) fn is_interrupted(&self) -> bool {
+        IS_INTERRUPTED.load(SeqCst)
+    }
+}
+
+impl Drop for Supervisor {
+    fn drop(&mut self) {
+        SetConsoleCtrlHandler(note_interrupt, 0);
+        if self.is_interrupted() {
+            process::exit(STATUS_CONTROL_C_EXIT as i32);
+        }
+    }
+}
+
+/// A program and its descendants. Dropping it ends them all.
+pub struct Tree {
+    pub root: Child,
+    job: OwnedHandle,
+}
+
+impl Tree {
+    /// The size of the stack is the linker's to set here.
+    pub fn spawn(
+        _: &Supervisor,
+        command: &mut Command,
+        _has_large_stack: bool,
+    ) -> io::Result<Self> {
+        // SAFETY: both pointers may be null.
+        let job = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
+        let job = OwnedHandle::try_from(job).map_err(|_| io::Error::last_os_error())?;
+        // It starts suspended, so that it can start nothing before it is in the job.
+        let tree = Tree { root: command.creation_flags(CREATE_SUSPENDED).spawn()?, job };
+        let (job, root) = (tree.job.as_raw_handle(), tree.root.as_raw_handle());
+        let flags = DIE_ON_UNHANDLED_EXCEPTION | KILL_ON_JOB_CLOSE;
+        let (limits, len) = (JobLimits { flags, ..JobLimits::default() }, size_of::<JobLimits>());
+        // SAFETY: `tree` keeps both handles open, and `limits` has the layout of its class.
+        let is_running = unsafe {
+            SetInformationJobObject(job, EXTENDED_LIMIT_INFORMATION, &limits, len as u32) != 0
+                && AssignProcessToJobObject(job, root) != 0
+                && NtResumeProcess(root) >= 0
+        };
+        if is_running { Ok(tree) } else { Err(io::Error::last_os_error()) }
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        // SAFETY: the handle is open.
+        unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+        let _ = self.root.kill();
+        let _ = self.root.wait();
+    }
+}

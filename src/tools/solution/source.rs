@@ -1,0 +1,151 @@
+//! The little that has to be known of a source file to build it: which names it defines, and where.
+
+/// Words and marks of punctuation, each a slice of `code`, without comments and strings.
+pub fn tokens<'a>(code: &'a str, line_comment: &str) -> Vec<&'a str> {
+    let is_in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
+    let (mut tokens, mut rest) = (Vec::new(), code.trim_start());
+    while let Some(first) = rest.chars().next() {
+        let len = skipped_len(rest, line_comment).unwrap_or_else(|| {
+            let word = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
+            tokens.push(&rest[..word.max(first.len_utf8())]);
+            word.max(first.len_utf8())
+        });
+        rest = rest[len..].trim_start();
+    }
+    tokens
+}
+
+/// The length of the comment or string that `code` starts with, if any.
+fn skipped_len(code: &str, line_comment: &str) -> Option<usize> {
+    let blocks =
+        [(line_comment, "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("`", "`")];
+    if let Some((opener, closer)) = blocks.into_iter().find(|(opener, _)| code.starts_with(opener))
+    {
+        let inside = code[opener.len()..].find(closer);
+        return Some(inside.map_or(code.len(), |len| opener.len() + len + closer.len()));
+    }
+    // A quote that its line does not close is a Rust lifetime, or part of a regular expression.
+    let quote = code.bytes().next().filter(|byte| b"\"'".contains(byte))?;
+    let mut bytes = code.bytes().enumerate().skip(1).take_while(|&(_, byte)| byte != b'\n');
+    loop {
+        match bytes.next()? {
+            (_, b'\\') => drop(bytes.next()),
+            (at, byte) if byte == quote => return Some(at + 1),
+            _ => {}
+        }
+    }
+}
+
+/// Whether there is a function `solution` that takes the judge's arguments. Many programs that read
+/// stdin have a `solution()` with fewer, or a variable of that name.
+pub fn defines_solution(tokens: &[&str]) -> bool {
+    (0..tokens.len()).any(|at| {
+        let after_name = match &tokens[at..] {
+            ["fn", "solution", "<", ..] | ["solution", "=", "lambda", ..] => return true,
+            ["solution", "=", "function", rest @ ..] | ["solution", rest @ ..] => rest,
+            _ => return false,
+        };
+        let mut parts = after_name.splitn(2, |&token| token == ")");
+        match (parts.next().unwrap_or_default(), parts.next()) {
+            (["(", first, ..], _) if first.starts_with(char::is_numeric) => false,
+            (["(", list @ ..], _) | (["=", "(", list @ ..], Some(["=", ">", ..])) => {
+                list.contains(&",") || matches!(list, ["*" | ".", ..])
+            }
+            _ => false,
+        }
+    })
+}
+
+/// The name of a Java file's public class, which `javac` takes only from a file of that name.
+pub fn public_class<'a>(tokens: &[&'a str]) -> Option<&'a str> {
+    let (mut depth, mut is_public) = (0, false);
+    (0..tokens.len()).find_map(|at| {
+        depth += i32::from(tokens[at] == "{") - i32::from(tokens[at] == "}");
+        is_public |= depth == 0 && tokens[at] == "public";
+        declared_class(&tokens[at..]).filter(|_| is_public)
+    })
+}
+
+/// The full name of the Java class that declares `method`, as in `level0.Main$Solution`. Of
+/// several, it is the one called `usual`, or else the public one, or else the first.
+pub fn class_with(tokens: &[&str], method: &str, usual: &str) -> Option<String> {
+    let (mut package, mut opening) = (String::new(), None);
+    // For each open brace, the class whose body it starts.
+    let mut braces: Vec<Option<&str>> = Vec::new();
+    let mut owners: Vec<Vec<&str>> = Vec::new();
+    for at in 0..tokens.len() {
+        match &tokens[at..] {
+            ["package", rest @ ..] => {
+                package =
+                    rest.iter().take_while(|&&token| token != ";").copied().collect::<String>()
+                        + ".";
+            }
+            ["{", ..] => braces.push(opening.take()),
+            ["}", ..] => drop(braces.pop()),
+            [before, name, "(", ..] if *name == method && !["=", ".", "("].contains(before) => {
+                owners.extend(braces.iter().copied().collect::<Option<_>>());
+            }
+            rest => opening = declared_class(rest).or(opening),
+        }
+    }
+    let public = public_class(tokens);
+    let rank = |path: &Vec<&str>| (path.last() != Some(&usual), path.last().copied() != public);
+    let owner = owners.into_iter().filter(|path| !path.is_empty()).min_by_key(rank)?;
+    Some(package + &owner.join("$"))
+}
+
+fn declared_class<'a>(tokens: &[&'a str]) -> Option<&'a str> {
+    match *tokens {
+        ["class" | "interface" | "enum", name, ..] | ["record", name, "(", ..] => {
+            Some(name).filter(|name| name.starts_with(|c: char| c.is_alphabetic() || c == '_'))
+        }
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_function_of_the_judges_arguments_is_a_solution() {
+        let defines = |code: &str| {
+            defines_solution(&tokens(code, if code.contains(';') { "//" } else { "#" }))
+        };
+        for code in [
+            "half = n // 2 # it's\ndef solution(keys: list[str], board): pass",
+            "def solution(*args): pass",
+            "solution = lambda keys, board: [0, 0]",
+            "const solution = (keys, [w, h]) => [0, 0];",
+            "var solution = function (keys, board) {};",
+            "char q = '\"'; int* solution(const char* k[], size_t n, int b[], size_t m);",
+            "fn solution<'a>(keys: &[&'a str], board: &[i32]);",
+        ] {
+            assert!(defines(code), "{code}");
+        }
+        for code in [
+            "def solution():\n    print(x, y)",
+            "'''\ndef solution(keys, board):\n'''",
+            "# def solution(keys, board):",
+            "solution = (x, y)",
+            "vector<int> solution(2, 0);",
+            "/* solution(a, b) */ puts(\"\\\" solution(a, b)\");",
+        ] {
+            assert!(!defines(code), "{code}");
+        }
+    }
+
+    #[test]
+    fn java_classes_are_found_at_any_depth() {
+        let code = "package a.b; // public class No {
+            class Helper { Object type = Helper.class; public class Inner {} void main(int x) {} }
+            public final class 풀이 {
+                public static void main(String[] args) { if (ok) { solution(a, b); } }
+                static class Solution { int[] solution(String[] keys, int[] board) {} }
+            }";
+        let tokens = &tokens(code, "//");
+        assert_eq!(public_class(tokens), Some("풀이"));
+        assert_eq!(class_with(tokens, "main", "Main").unwrap(), "a.b.풀이");
+        assert_eq!(class_with(tokens, "solution", "Solution").unwrap(), "a.b.풀이$Solution");
+    }
+}

@@ -1,0 +1,111 @@
+//! `test`: stored cases, with a solution and without.
+
+use crate::support::{Done, binaries, binary, run, scratch};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const BOOK: &str = "4 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 1 0 1\n1 1 1 1\n";
+
+fn folder_with(name: &str, files: &[(&str, &str)]) -> PathBuf {
+    let folder = scratch(name);
+    files.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
+    folder
+}
+
+/// With a `mistake`, the tests' learner is the solution. It crashes on all but judge format.
+fn test(path: &Path, mistake: Option<&str>) -> Done {
+    let mut command = binary("robot-sweep");
+    command.arg("test").arg(path);
+    if let Some(mistake) = mistake {
+        command.arg("--").arg(&*crate::stress::LEARNER).args(["robot-sweep", mistake]);
+    }
+    run(&mut command, "")
+}
+
+/// Each line's name and the first word of its verdict.
+fn verdicts(report: &str) -> Vec<String> {
+    let lines = report.lines().take_while(|line| !line.is_empty());
+    lines.map(|line| line.split_whitespace().take(2).collect::<Vec<_>>().join(" ")).collect()
+}
+
+#[test]
+fn the_samples_pass_alone_and_with_a_right_solution() {
+    for name in binaries() {
+        let samples = format!("samples/{name}");
+        let alone = run(binary(&name).args(["test", &samples]), "").output();
+        assert!(alone.ends_with(" 0 failed, 0 skipped.\n"), "{alone}");
+        run(binary(&name).args(["test", &samples, "--"]).arg(binary(&name).get_program()), "")
+            .output();
+    }
+}
+
+#[test]
+fn a_folder_is_run_in_natural_order_in_judge_format_and_within_bounds() {
+    let pasted = format!("예제 입력 1\r\n```\r\n{}```", BOOK.replace(' ', ", "));
+    let folder = folder_with(
+        "order",
+        &[
+            ("10.in", &pasted),
+            ("10.ans", "\u{feff}3\r\n"),
+            ("2.in", BOOK),
+            ("1.in", "3 3 1 1 0 1 1 1 1 0 1 1 1 1"),
+            ("1.out", "1"),
+            ("open.in", "3 3 1 1 0 1 0 1 1 0 1 1 1 1"),
+            ("tiny.in", "1 1 0 0 0 0"),
+            ("._1.in", "junk"),
+            ("notes.txt", "junk"),
+        ],
+    );
+    let right = test(&folder, Some("")).output();
+    assert_eq!(
+        verdicts(&right),
+        ["1.in Passed", "2.in Passed", "10.in Passed", "open.in Skipped:", "tiny.in Skipped:"]
+    );
+    assert!(right.ends_with("5 cases: 3 passed, 0 failed, 2 skipped.\n"), "{right}");
+
+    let wrong = test(&folder, Some("counts-back-steps")).report();
+    assert_eq!(verdicts(&wrong)[..3], ["1.in Passed", "2.in Wrong", "10.in Wrong"]);
+    assert!(
+        wrong.contains(&format!(
+            "Wrong answer on 2.in.\n\nInput:\n{BOOK}\nExpected: 3\nActual:   4\n"
+        )),
+        "{wrong}"
+    );
+    assert_eq!(wrong.matches("The right run:").count(), 1);
+}
+
+#[test]
+fn a_stored_answer_that_the_solver_disputes_is_pointed_out() {
+    let input = folder_with("disputed", &[("a.in", BOOK), ("a.out", "4\n")]).join("a.in");
+    assert!(test(&input, None).report().contains("Expected: 3\nStored:   4\n"));
+    assert!(test(&input, Some("")).report().contains("the solver disagrees: it gives 3"));
+    assert!(test(&input, Some("counts-back-steps")).output().contains("the solver disagrees"));
+}
+
+#[test]
+fn a_prompt_fails() {
+    let mut judge = binary("robot-sweep");
+    judge.args(["test", "samples/robot-sweep/book.in", "--"]).arg(&*crate::misbehaviour::ROGUE);
+    let report =
+        run(judge.arg(binary("robot-sweep").get_program()).args(["prints", "Size? "]), "").report();
+    assert!(
+        report.contains("Extra output on book.in") && report.contains("Extra:    Size?"),
+        "{report}"
+    );
+}
+
+#[test]
+fn what_cannot_be_tested_is_refused_by_name() {
+    assert!(test(Path::new("nowhere"), None).refusal().contains("`nowhere`"));
+    for (files, mistake, cause) in [
+        (&[][..], None, "no .in file"),
+        (&[("a.in", BOOK)], None, "without a .out"),
+        (&[("a.in", "1 1 0 0 0 0")], Some(""), "outside the judge's bounds"),
+        (&[("a.in", BOOK), ("b.in", "4 4\n9")], Some(""), "b.in`: line 2"),
+        (&[("a.in", BOOK), ("a.out", "")], None, "a.out`: expected 1 whole number"),
+        (&[("a.in", BOOK), ("a.out", "7\n3")], None, "a.out`: expected 1 whole number"),
+    ] {
+        let refusal = test(&folder_with("refused", files), mistake).refusal();
+        assert!(refusal.contains(cause) && refusal.contains("refused"), "{refusal}");
+    }
+}
