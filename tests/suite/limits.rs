@@ -54,9 +54,14 @@ fn as_many_keys_as_fit_and_not_a_byte_more() {
 }
 
 #[test]
-fn large_junk() {
-    for junk in [0, b'[', b'7', 0xff] {
-        let refusal = capped("keypad-clamp", &[], vec![junk; MAX_BYTES / 8]).refusal();
-        assert!(refusal.contains("line 1"), "{refusal}");
+fn junk_up_to_the_limit_is_refused() {
+    for name in ["robot-sweep", "keypad-clamp"] {
+        for (junk, len) in
+            [(0x80, MAX_BYTES), (0, MAX_BYTES), (b'[', MAX_BYTES / 8), (b'7', MAX_BYTES / 8)]
+        {
+            let refusal =
+                capped(name, &[], [&b"1 1 "[..], &vec![junk; len - 4]].concat()).refusal();
+            assert!(refusal.contains("line 1"), "{refusal}");
+        }
     }
 }

@@ -17,7 +17,7 @@ use help::{Described, help};
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use streams::{conclude, deliver, read_input};
+use streams::{conclude, deliver, read_input, tell_a_person};
 
 /// A problem that has all that its binary needs.
 trait Binary: Described + Bundled + Pasted + Judged {}
@@ -67,5 +67,10 @@ fn with_status(report: Report) -> (String, ExitCode) {
 fn read<P: Binary>(file: Option<PathBuf>) -> Result<P, String> {
     let bytes = read_input(file.as_deref(), P::PROMPT)?;
     let name = file.map(|file| format!("`{}`: ", path_name(file))).unwrap_or_default();
-    paste::read(bytes).map_err(|error| format!("{name}{error}"))
+    let (problem, was_pasted) =
+        paste::read::<P>(bytes).map_err(|error| format!("{name}{error}"))?;
+    if was_pasted {
+        tell_a_person(&format!("Read {}.", problem.summary()));
+    }
+    Ok(problem)
 }

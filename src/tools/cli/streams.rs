@@ -14,9 +14,16 @@ pub fn read_input(file: Option<&Path>, prompt: &str) -> Result<Vec<u8>, String> 
     }
     if io::stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        let _ = writeln!(io::stderr(), "Type {prompt}; end with {end}.");
+        tell_a_person(&format!("Type {prompt}; end with {end}."));
     }
     read_capped(io::stdin()).map_err(|error| format!("cannot read the input: {error}"))
+}
+
+/// Scripts and judges get nothing on stderr.
+pub fn tell_a_person(note: &str) {
+    if io::stderr().is_terminal() {
+        let _ = writeln!(io::stderr(), "{note}");
+    }
 }
 
 /// Writes the text to the file, if there is one, and gives what is left to print.

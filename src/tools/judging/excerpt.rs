@@ -19,7 +19,7 @@ const CAUSES: [&str; 9] = [
     "overflow",
 ];
 /// Stack frames and footers that are the runtime's or a driver's own.
-const NOT_THE_USERS: [&str; 9] = [
+const NOT_THE_USERS: [&str; 10] = [
     "node:",
     "Node.js v",
     "at java.base/",
@@ -27,6 +27,7 @@ const NOT_THE_USERS: [&str; 9] = [
     "gridjudge.Driver",
     "driver.py\"",
     "driver.cjs",
+    "from driver.c",
     "stdin.cjs",
     "RUST_BACKTRACE",
 ];

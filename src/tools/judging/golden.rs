@@ -127,7 +127,7 @@ fn run_solution<P: Judged>(
 
 fn load<P: Judged + Pasted>(input: &Path) -> Result<Stored<P>, String> {
     let (bytes, started) = (read_file(input)?, Instant::now());
-    let problem =
+    let (problem, _) =
         paste::read::<P>(bytes).map_err(|error| format!("`{}`: {error}", path_name(input)))?;
     let mut case = Case::solved(problem);
     let (solving_time, right) = (started.elapsed(), numbers_of(&case.expected));

@@ -2,18 +2,27 @@
 
 use crate::input::ParseError;
 
-/// Also ends every line with `\n`, and refuses control characters.
+/// Data is ASCII, and no headings hold more of other characters than this.
+const MAX_FOREIGN: usize = 1_000_000;
+/// An unreadable character counts as so many.
+const UNREADABLE: usize = 40;
+
+/// Also ends every line with `\n`, and refuses what is not text.
 pub fn simplify(text: String) -> Result<String, ParseError> {
     // Ctrl-Z ends a file on DOS, and typed input on Windows.
     let text = text.trim_end_matches(|c: char| c == '\x1a' || c.is_whitespace());
     let mut simple = String::with_capacity(text.len());
-    let mut last = ' ';
+    let (mut last, mut foreign) = (' ', 0);
     for c in text.chars() {
-        match plain(c) {
+        let simple_c = plain(c);
+        foreign += simple_c.map_or(0, |c| {
+            if c == char::REPLACEMENT_CHARACTER { UNREADABLE } else { usize::from(!c.is_ascii()) }
+        });
+        match simple_c {
             _ if (last, c) == ('\r', '\n') => {}
-            Some(c) if c.is_control() && !matches!(c, '\n' | '\t') => {
+            Some(c) if (c.is_control() && !matches!(c, '\n' | '\t')) || foreign > MAX_FOREIGN => {
                 let line = 1 + simple.matches('\n').count();
-                let found = format!("the control character `{}`", c.escape_debug());
+                let found = format!("the character `{}`", c.escape_default());
                 return Err(ParseError::new(line, "text", found).hint("is this a binary file?"));
             }
             c => simple.extend(c),
@@ -39,6 +48,7 @@ fn plain(c: char) -> Option<char> {
         '〈' | '\u{2329}' | '⟨' => '<',
         '〉' | '\u{232a}' | '⟩' => '>',
         '×' => 'x',
+        '⇒' | '⟶' | '➔' | '➜' | '➡' => '→',
         // A Korean keyboard types the won sign where others have a backtick.
         '₩' => '`',
         // The Hangul filler is a letter that shows as a space.

@@ -1,4 +1,6 @@
-//! The fixed set of words that label the parts of an example, in English and in Korean.
+//! The words that are known to be harmless, in English, in Korean and in code.
+
+use std::sync::LazyLock;
 
 /// What a label announces. A word made of several labels has the greatest of their roles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -9,6 +11,8 @@ pub enum Role {
     Height,
     Arguments,
     Output,
+    /// Text about the example: an explanation, or where it is from.
+    Prose,
 }
 
 impl Role {
@@ -18,20 +22,34 @@ impl Role {
 }
 
 #[rustfmt::skip]
-const LABELS: [(Role, &[&str]); 6] = [
+const LABELS: [(Role, &[&str]); 7] = [
     (Role::Example, &[
         "input", "example", "sample", "test", "case", "stdin", "copy", "data", "value", "array",
         "equal", "입력", "입출력", "예제", "예시", "예", "테스트", "케이스", "값", "복사", "실행",
     ]),
     (Role::Size, &["board", "size", "보드", "크기"]),
-    (Role::Width, &["width", "가로"]),
-    (Role::Height, &["height", "세로"]),
+    (Role::Width, &["width", "w", "col", "column", "가로"]),
+    (Role::Height, &["height", "h", "row", "shape", "세로"]),
     (Role::Arguments, &["key", "solution", "키", "방향키"]),
     (Role::Output, &[
         "output", "stdout", "out", "result", "expected", "expect", "answer", "ans", "return",
-        "assert", "explanation", "설명", "출력", "결과", "결괏값", "기댓값", "기대", "예상", "정답", "답",
+        "assert", "give", "should", "actual", "res", "ret", "got", "want", "출력", "결과", "결괏값", "기댓값", "기대", "예상", "정답", "답",
     ]),
+    (Role::Prose, &["explanation", "source", "reference", "http", "설명", "출처", "원문", "참고"]),
 ];
+
+/// Words that declare, build or print a list and leave its contents alone, and small words of prose.
+const HARMLESS: &str = "a an and are array arraylist arrayof arrays arguments aslist auto be char \
+    clone cloned collect console const cout echo final from i32 i64 in int intarrayof integer into into_iter \
+    io is iter len let linkedlist list listof log long make_pair map mut mutablelistof new np numpy of on \
+    pair print printf println private public static std str stream string stringio system td the to_owned \
+    to_string to_vec toarray tolist tostring tuple u32 usize val var vec vector with _ \
+    가 과 그리고 는 때 라면 를 에서 와 은 을 이 이고 이면 이며 인 일 입니다";
+
+pub fn is_harmless(word: &str) -> bool {
+    static WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| HARMLESS.split(' ').collect());
+    WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
 
 /// Knows compounds such as `keyInput2`, `board_sizes` and `예제입력`, with any Korean ending.
 pub fn role(word: &str) -> Option<Role> {
@@ -55,7 +73,7 @@ fn strip_label(word: &str) -> Option<(Role, &str)> {
     labels.min_by_key(|(_, rest)| rest.len())
 }
 
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
+pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
     words.filter(|word| !word.is_empty())
 }

@@ -1,49 +1,31 @@
-//! Blanks out what surrounds data in a post or a program: quote marks, fences, rules, comments.
+//! Blanks out what frames data in a post: bullets, fences, rules and emphasis.
 
-use super::labels::{Role, role, words};
-use super::{fault, offset_of};
+use super::fault;
 use crate::input::ParseError;
 
-pub fn strip(text: String, may_be_data: fn(&str) -> bool) -> Result<String, ParseError> {
-    let mut bare = String::with_capacity(text.len() + 1);
-    let mut open_comment = None;
+/// Also makes every arrow `→`.
+pub fn strip(text: String, has_data: fn(&str) -> bool) -> Result<String, ParseError> {
+    let mut bare = String::with_capacity(text.len());
     for line in text.lines() {
-        let mut rest = without_frame(line, may_be_data);
-        while !rest.is_empty() {
-            if let Some((_, closer)) = open_comment {
-                let Some((_, after)) = rest.split_once(closer) else {
-                    break;
-                };
-                (rest, open_comment) = (after, None);
-                bare.push(' ');
-            }
-            let (code, comment) = rest.split_at(comment_start(rest));
-            bare += code;
-            rest = "";
-            for (opener, closer) in [("/*", "*/"), ("<!--", "-->")] {
-                if let Some(inside) = comment.strip_prefix(opener) {
-                    (rest, open_comment) = (inside, Some((comment, closer)));
-                }
-            }
-        }
+        bare += without_frame(line.trim(), has_data);
         bare.push('\n');
     }
-    if let Some((comment, closer)) = open_comment {
-        return Err(fault(&text, comment, &format!("a comment that ends with `{closer}`")));
+    drop(text);
+    for (mark, plain) in
+        [("-->", "→"), ("==>", "→"), ("->", "→"), ("=>", "→"), ("<br>", "\\n"), (":**", ":")]
+    {
+        if bare.contains(mark) {
+            bare = bare.replace(mark, plain);
+        }
     }
-    check_brackets(&bare)?;
-    Ok(bare)
+    check_brackets(&bare).map(|()| bare)
 }
 
-fn without_frame(line: &str, may_be_data: fn(&str) -> bool) -> &str {
-    let line = line.trim_start_matches(['>', ' ', '\t']).trim_end();
-    if line.starts_with(char::is_alphanumeric) {
+fn without_frame(line: &str, has_data: fn(&str) -> bool) -> &str {
+    if !line.starts_with(|c: char| !c.is_alphanumeric()) {
         return line;
     }
-    // A dash before a digit may be a minus sign.
-    let bulleted = line.strip_prefix("- ").filter(|item| !item.starts_with(char::is_numeric));
-    let line = bulleted.unwrap_or(line);
-    if is_rule(&line[..comment_start(line)]) {
+    if is_rule(line) {
         return "";
     }
     if line.starts_with("```") || line.starts_with("~~~") {
@@ -51,43 +33,17 @@ fn without_frame(line: &str, may_be_data: fn(&str) -> bool) -> &str {
         // The name of a language, not a whole input between fences on one line.
         let is_language =
             inside.starts_with(char::is_alphabetic) && !inside.contains([' ', '\t', ',', ';']);
-        return if is_language && !may_be_data(inside) { "" } else { inside };
+        return if is_language && !has_data(inside) { "" } else { inside };
     }
-    // `## Output` looks like a comment, but the value below it is no part of the input.
-    let title = line.trim_start_matches(['#', '/']);
-    if is_output_title(title) { title } else { line }
+    // Before a digit, a bullet may be a minus or a times sign.
+    let item = ["- ", "* ", "• "].iter().find_map(|bullet| line.strip_prefix(bullet));
+    item.filter(|item| !item.starts_with(char::is_numeric)).unwrap_or(line)
 }
 
 /// A line across the page, or under a table's header.
 fn is_rule(line: &str) -> bool {
     let strokes = ["---", "===", "___", "***", "──", "━━", "|-", ":-"];
     line.chars().all(|c| "-=_*─━+|: ".contains(c)) && strokes.iter().any(|s| line.contains(s))
-}
-
-fn is_output_title(title: &str) -> bool {
-    let has_value = title.trim_end_matches([':', '*']).contains([':', '=', '[']);
-    words(title).all(|word| role(word).is_some() || word.parse::<u8>().is_ok())
-        && words(title).any(|word| role(word) == Some(Role::Output))
-        && !has_value
-}
-
-/// Where the first comment starts, or else the length of the line.
-fn comment_start(line: &str) -> usize {
-    let starts_comment = |mark: &&str| {
-        let rest = &line[offset_of(line, mark)..];
-        match rest.strip_prefix('#') {
-            // Not the number in `Case #1: …`, nor the column `| # |` of a table.
-            Some(after) => {
-                let after_number = after.trim_start_matches(|c: char| c.is_ascii_digit());
-                let is_number =
-                    after_number.len() < after.len() && after_number.starts_with([':', '\t']);
-                !is_number && !after_number.trim_start().starts_with('|')
-            }
-            None => ["//", "/*", "<!--"].iter().any(|opener| rest.starts_with(opener)),
-        }
-    };
-    let first = line.matches(['#', '/', '<']).find(starts_comment);
-    first.map_or(line.len(), |mark| offset_of(line, mark))
 }
 
 /// A lone bracket is the sign of a paste that was cut short. Prose has lone parentheses.

@@ -109,6 +109,10 @@ fn conclude<P: Mistakes>(seen: &[Observation<P>], standing: &[Hypothesis<P>]) ->
     let best = standing
         .first()
         .filter(|best| seen.iter().all(|seen| seen.agrees_with(best) != Some(false)))?;
+    // Among so many rare models, some three fit nearly any fault of the same kind.
+    if best.iter().filter(|&&model| P::is_rare(model)).count() > 2 {
+        return None;
+    }
     let agreeing: Vec<_> =
         seen.iter().filter(|seen| seen.agrees_with(best) == Some(true)).collect();
     let wrong_numbers: Vec<_> =

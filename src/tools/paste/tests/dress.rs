@@ -54,3 +54,24 @@ pub fn dress(text: &str, answer: &str, rng: &mut Rng) -> Vec<u8> {
         _ => text.into_bytes(),
     }
 }
+
+/// Puts a text wholly inside comments of a random style, perhaps below a program.
+pub fn comment_out(text: &str, program: &str, rng: &mut Rng) -> String {
+    let (start, prefix, end) = rng.pick(&[
+        ("", "# ", ""),
+        ("", "#", ""),
+        ("", "// ", ""),
+        ("", "/// ", ""),
+        ("", "-- ", ""),
+        ("", "% ", ""),
+        ("/*\n", "", "*/"),
+        ("/**\n", " * ", " */"),
+        ("<!-- ", "", "-->"),
+        ("\"\"\"\n", "", "\"\"\""),
+        ("'''\n", "", "'''"),
+    ]);
+    let lines: String = text.lines().map(|line| format!("{prefix}{line}\n")).collect();
+    let remark =
+        if rng.percent(30) { format!("{prefix}이게 안 돼요, why?\n") } else { String::new() };
+    format!("{}{start}{lines}{remark}{end}", rng.pick(&["", program]))
+}

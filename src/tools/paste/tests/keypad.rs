@@ -1,10 +1,10 @@
-use super::dress::dress;
-use super::{assert_reads_as, assert_refuses};
+use super::dress::{comment_out, dress};
+use super::{assert_always_refuses, assert_reads_as, assert_refuses};
 use crate::problems::keypad_clamp::Keypad;
 use crate::tools::cases::random::Rng;
 
 /// `KEYS` stands for quoted keys with commas.
-pub const LIST_FORMS: [&str; 35] = [
+pub const LIST_FORMS: [&str; 46] = [
     "[KEYS]\n[5, 3]",
     "[KEYS]\n5 3",
     "[KEYS], 5x3",
@@ -40,10 +40,23 @@ pub const LIST_FORMS: [&str; 35] = [
     "assert_eq!(solution(vec![KEYS], vec![5, 3]), vec![1, 1]);",
     "let keys: Vec<String> = [KEYS].iter().map(|s| s.to_string()).collect();\nlet board = vec![5, 3];",
     "println!(\"{:?} {}\", solution([KEYS].map(String::from).to_vec(), vec![5, 3]), name);",
+    "입력값 〉 [KEYS], [5, 3]\n기댓값 〉 [1, 1]\n실행 결과 〉 실행한 결괏값 []이 기댓값 [1,1]과 다릅니다.",
+    "입출력 예 #1 [KEYS], [5, 3]",
+    "[KEYS] [5, 3] --> [1, 1]",
+    "[KEYS]\n[5, 3]\n1 1",
+    "[KEYS]\n[5, 3]\n출처: https://blog.example/12 [공부 기록]",
+    "answer = []\nkeyinput = [KEYS]\nboard = [5, 3]",
+    "keyinput = [KEYS]\nw, h = 5, 3",
+    "check([KEYS], [5, 3], [1, 1])",
+    "Try the keys [KEYS] on the board [5, 3] <- this fails",
+    "keyinput이 [KEYS]이고 board가 [5, 3]일 때 틀립니다",
+    "const char *keys[] = {KEYS};\nint b[2] = {5, 3};",
 ];
 
 /// `KEYS` stands for keys with any separator.
-pub const BARE_FORMS: [&str; 7] = [
+pub const BARE_FORMS: [&str; 9] = [
+    "Case #1 KEYS\n5 3",
+    "KEYS\n5 3\nanswer = []",
     "KEYS\n5 3",
     "KEYS 5 x 3",
     "KEYS\n5\n3",
@@ -52,6 +65,95 @@ pub const BARE_FORMS: [&str; 7] = [
     "Keys: KEYS\nBoard size: 5 3",
     "입력: KEYS\n가로 5, 세로 3",
 ];
+
+const PROGRAM: &str =
+    "def solution(keys, board):\n    answer = []\n    return [0, keys.count('up')]\n";
+
+/// Code that makes another list of `LIST`.
+const CHANGES: [&str; 17] = [
+    "LIST[::-1]",
+    "LIST[1:]",
+    "LIST[0]",
+    "LIST * n",
+    "2 * LIST",
+    "LIST + more",
+    "more + LIST",
+    "sorted(LIST)",
+    "list(set(LIST))",
+    "LIST.reverse()",
+    "LIST.map(flip)",
+    "LIST.iter().rev()",
+    "map(f, LIST)",
+    "LIST if a else b",
+    "[x for x in LIST if x]",
+    "[...more, ...LIST]",
+    "np.repeat(LIST, [1, 3])",
+];
+
+/// Code that changes the variable `NAME`.
+const STATEMENTS: [&str; 10] = [
+    "NAME *= 5",
+    "NAME += NAME",
+    "NAME = other",
+    "NAME = []",
+    "NAME.pop()",
+    "NAME[0] = 7",
+    "del NAME[0]",
+    "random.shuffle(NAME)",
+    "copy = NAME\ncopy.sort()",
+    "expected = [0, 1]\nNAME.reverse()",
+];
+
+/// Each could be misread. The keys lead to `[1, 3]`.
+const DOUBTFUL: [&str; 22] = [
+    "Array(50).fill(\"up\"), [9, 9]",
+    "vector<string> k(5, \"up\");\nvector<int> b{5, 3};",
+    "KEYS twice\n[5, 3]",
+    "3 times KEYS\n[5, 3]",
+    "KEYS\nh, w = 5, 3",
+    "KEYS\nn, m = 5, 3",
+    "KEYS\nboard = {y: 5, x: 3}",
+    "KEYS\n5 3 (height, width)",
+    "KEYS\n높이 5 너비 3",
+    "KEYS gives [1, 3]",
+    "KEYS == [1, 3]",
+    "KEYS\npos = [1, 3]",
+    "KEYS\n[1, 3]\n[9, 9]",
+    "On a 9x9 board\nKEYS [1, 3]",
+    "keyinput\tresult\nKEYS\t[1, 3]",
+    "| KEYS | | [1, 3] |",
+    "solution(KEYS, board) == [1, 3]",
+    "keyinput = [U, U, L]\nboard = [5, 3]\nanswer = []",
+    "moves = \"UUL\"\nboard = [5, 3]\npath = []",
+    "[U, U, L]\n[5, 3]\n[]",
+    "Problem #3 up up\nleft\n5 3",
+    "# [\"down\"] [9, 9]\n[\"up\"]",
+];
+
+#[test]
+fn whatever_is_doubtful_is_refused_in_any_dress() {
+    let (rng, keys) = (&mut Rng::new(4), r#"["right", "up", "up", "up"]"#);
+    let mut pastes = Vec::from(DOUBTFUL.map(String::from));
+    for [keys, board] in CHANGES.into_iter().flat_map(|change| {
+        [
+            [change.replace("LIST", "KEYS"), "[5, 3]".into()],
+            ["KEYS".into(), change.replace("LIST", "[5, 3]")],
+        ]
+    }) {
+        pastes.extend([
+            format!("solution({keys}, {board})"),
+            format!("k = {keys}\nboard = {board}"),
+            format!("board = {board}\nkeys = {keys}"),
+        ]);
+    }
+    for (statement, name) in STATEMENTS.into_iter().flat_map(|code| [(code, "k"), (code, "board")])
+    {
+        pastes.push(format!("k = KEYS\nboard = [5, 3]\n{}", statement.replace("NAME", name)));
+    }
+    pastes
+        .iter()
+        .for_each(|paste| assert_always_refuses::<Keypad>(&paste.replace("KEYS", keys), rng));
+}
 
 #[test]
 fn every_form_in_any_dress() {
@@ -79,6 +181,12 @@ fn every_form_in_any_dress() {
             let clean = format!("{keys:?} [5, 3]");
             assert_reads_as::<Keypad>(paste.as_bytes(), &clean);
             assert_reads_as::<Keypad>(&dress(&paste, "[1, 1]", rng), &clean);
+            // This arrow would end an HTML comment.
+            if !paste.contains("-->") {
+                assert_reads_as::<Keypad>(comment_out(&paste, PROGRAM, rng).as_bytes(), &clean);
+            }
+            let beside = format!("{}\n{paste}", comment_out("[\"down\"] [9, 9]", "", rng));
+            assert_reads_as::<Keypad>(beside.as_bytes(), &clean);
         }
     }
 }
@@ -134,7 +242,7 @@ fn faulty_keypads() {
         ("[\"up\"]\n[5, 3, 1]", 2, "`[5, 3, 1]`"),
         ("[\"up\"]\n[5,, 3]", 2, "`[5,, 3]`"),
         ("[\"up\"]\n[S, 3]\n[1, 1]", 2, "`S`"),
-        ("[\"up\"]\n[w, h]\n[1, 1]", 2, "`w`"),
+        ("[\"up\"]\n[w, h]\n[1, 1]", 2, "`h`"),
         ("[\"up\"]\n[5,\n4]", 3, "an odd height"),
         ("board = [4, 3]\nkeys = [\"up\"]", 1, "an odd width"),
         ("[\"up\"]\n[5.0, 3]", 2, "`5.0`"),
@@ -143,7 +251,7 @@ fn faulty_keypads() {
         ("[\"up\"]\n[5, 31", 2, "never closed"),
         ("\"left\", \"up\"]\n[5, 3]", 1, "closes nothing"),
         ("[\"up\"]\nheight 3, width 5", 2, "the width before the height"),
-        ("[\"up\"]\nrows=3 cols=5\n[1, 1]", 2, "the board"),
+        ("[\"up\"]\nrows=3 cols=5\n[1, 1]", 2, "the width before"),
         ("[1, 1]\n[\"up\"]\n[5, 3]", 3, "`board =`"),
         ("[\"up\", \"\", \"up\"] [5, 3]", 1, "a key"),
         ("[\"up\", ..., \"up\"] [5, 3]", 1, "`...`"),
@@ -151,7 +259,7 @@ fn faulty_keypads() {
         ("[\"up\"] * 5, [5, 3]", 1, "written out"),
         ("keys = 5 * [\"up\"]\n[5, 3]", 1, "written out"),
         ("vec![\"up\"; 5], [5, 3]", 1, "`5`"),
-        ("[\"up\"] + [\"left\"], [5, 3]", 1, "one list"),
+        ("[\"up\"] + [\"left\"], [5, 3]", 1, "`+`"),
         ("[\"up\"], \"left\", [5, 3]", 1, "one list"),
         ("lefft [\"up\"] [5, 3]", 1, "`lefft`"),
         ("[\"up\"] [5, 3]\n[] [5, 3]", 2, "a second case"),

@@ -5,9 +5,13 @@ mod keypad;
 mod mutation;
 mod table;
 
-use super::read;
+use crate::tools::cases::random::Rng;
 use crate::tools::paste::Pasted;
 use std::fmt::Debug;
+
+fn read<P: Pasted>(bytes: Vec<u8>) -> Result<P, crate::ParseError> {
+    super::read(bytes).map(|(problem, _)| problem)
+}
 
 /// The paste must give the very same input as the clean text, not merely the same answer.
 #[track_caller]
@@ -26,5 +30,15 @@ fn assert_refuses<P: Pasted + Debug>(cases: &[(&str, usize, &str)]) {
             let named = error.line() == line && error.to_string().contains(cause);
             assert!(named, "{paste:?} gave {error}");
         }
+    }
+}
+
+/// A doubtful paste must be refused, plain and in any dress.
+#[track_caller]
+fn assert_always_refuses<P: Pasted + Debug>(paste: &str, rng: &mut Rng) {
+    let dressed = (0..30).map(|_| dress::dress(paste, "1", rng));
+    for bytes in [paste.into()].into_iter().chain(dressed) {
+        let shown = crate::tools::text::encoding::decode(Vec::clone(&bytes));
+        assert!(read::<P>(bytes).is_err(), "read\n{shown}");
     }
 }

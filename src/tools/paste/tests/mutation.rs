@@ -1,13 +1,13 @@
 //! Feeds every parser mutated, truncated and random bytes. Set `MUTATIONS` for a longer run.
 
 use super::dress::dress;
+use super::read;
 use super::{keypad, table};
 use crate::problems::keypad_clamp::Keypad;
 use crate::problems::robot_sweep::Sweep;
 use crate::problems::traffic_signal::City;
 use crate::tools::cases::random::Rng;
 use crate::tools::paste::Pasted;
-use crate::tools::paste::read;
 use std::fmt::Debug;
 use std::panic::catch_unwind;
 

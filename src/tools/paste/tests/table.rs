@@ -1,5 +1,5 @@
-use super::dress::dress;
-use super::{assert_reads_as, assert_refuses};
+use super::dress::{comment_out, dress};
+use super::{assert_always_refuses, assert_reads_as, assert_refuses};
 use crate::problems::robot_sweep::Sweep;
 use crate::problems::traffic_signal::City;
 use crate::tools::cases::random::Rng;
@@ -7,7 +7,7 @@ use crate::tools::cases::random::Rng;
 pub const MAP: &str = "2 3\n0 1 2\n1 0 0\n0 1 1\n";
 pub const CITY: &str = "2 7\n2 10 2 12\n8 1 1 1\n9 4 11 5\n3 3 12 7\n";
 
-pub const MAP_FORMS: [&str; 18] = [
+pub const MAP_FORMS: [&str; 30] = [
     MAP,
     "2 3 0 1 2 1 0 0 0 1 1",
     "2 3\n0 1 2\n100\n011",
@@ -26,7 +26,56 @@ pub const MAP_FORMS: [&str; 18] = [
     "1) 입력\n2 3\n0 1 2\n1 0 0\n0 1 1\n2) 출력\n2",
     "Input: 2 3\n0 1 2\nMap:\n1 0 0\n0 1 1",
     "14503 로봇 청소기\n1. 첫 번째 맵 (2 x 3)\nN M\n2 3\n0 1 2\n1 0 0\n0 1 1",
+    "2 3\n0 1 2\n1 0 0\n0 1 1\n\n2",
+    "2 3\n0 1 2\n1 0 0\n0 1 1 => 2",
+    "2 3\n0 1 2\n1 0 0\n0 1 1\n출처: blog 12 [공부 기록]",
+    "입력 예시\t출력 예시\n2 3\t2\n0 1 2\n1 0 0\n0 1 1",
+    "| Input | Output |\n|---|---|\n| 2 3<br>0 1 2<br>1 0 0<br>0 1 1 | 2 |",
+    "N=2, M=3\nr=0, c=1, d=2\n1 0 0\n0 1 1",
+    "rows = 2\ncols = 3\nstart_r = 0; start_c = 1; dir = 2\nrow 1: 1 0 0\nrow 2: 0 1 1",
+    "['2 3', '0 1 2', '1 0 0', '0 1 1']",
+    "2 3 | 0 1 2 | 1 0 0 | 0 1 1",
+    "2,3 0,1,2 1,0,0 0,1,1",
+    "solution(2, 3, [0, 1, 2], [[1, 0, 0], [0, 1, 1]])",
+    "Case #1: 2 3\n0 1 2\n1, 0 0\n0 1 1",
 ];
+
+const PROGRAM: &str =
+    "n, m = map(int, input().split())  # 2 3\ndx = [-1, 0, 1, 0]\n# 0: 북\nx, y = 0, 0\n";
+
+/// Each could be misread. `ROWS` is a list of two rows of three.
+const DOUBTFUL: [&str; 19] = [
+    "2 3\nc, r, d = 1, 1, 0\nROWS",
+    "2 3\nc=1, r=1, d=0\nROWS",
+    "2 3\nstart (col, row, dir): 1 1 0\nROWS",
+    "2 3\ndir, pos = 1, (1, 0)\nROWS",
+    "N M c r d\n2 3\n1 1 0\nROWS",
+    "M=2, N=3\n1 1 0\nROWS",
+    "2 3\n1 1 0\nreversed(ROWS)",
+    "2 3\n1 1 0\ngrid = ROWS[::-1]",
+    "2 3\n1 1 0\ngrid = ROWS.reverse()",
+    "2 3\n1 1 0\ngrid = ROWS\ngrid[0][0] = 1",
+    "2 3\n1 1 0\ngrid = ROWS\nanswer = solve(grid[::-1])",
+    "2 3\n1 1 0\ng[1] = [0, 0, 0]\ng[0] = [0, 0, 1]",
+    "['3 2', '1 1 0', '0 0 0', '0 0 1']",
+    "3 2, 1 1 0, 0 0 0, 0 0 1",
+    "3 2 | 1 1 0 | 0 0 0 | 0 0 1",
+    "3,2 1,1,0 0,0,0 0,0,1",
+    "2 1\n0 0 0\n0\n0\n1",
+    "2 3\n0 0 0\n000\n001\n011",
+    "# 1 1\n# 0 0 0\n# 0\n2 3",
+];
+
+#[test]
+fn whatever_is_doubtful_is_refused_in_any_dress() {
+    let rng = &mut Rng::new(5);
+    for paste in DOUBTFUL {
+        assert_always_refuses::<Sweep>(&paste.replace("ROWS", "[[0, 0, 0], [0, 0, 1]]"), rng);
+    }
+    for paste in ["T=1, N=1\n2 2 2 2", "1 10**2\n2 2 2 2", "1 1, 2 2 2, 2"] {
+        assert_always_refuses::<City>(paste, rng);
+    }
+}
 
 #[test]
 fn every_form_of_a_map_in_any_dress() {
@@ -34,6 +83,11 @@ fn every_form_of_a_map_in_any_dress() {
     for form in MAP_FORMS {
         assert_reads_as::<Sweep>(form.as_bytes(), MAP);
         (0..200).for_each(|_| assert_reads_as::<Sweep>(&dress(form, "2", rng), MAP));
+        for _ in 0..50 {
+            assert_reads_as::<Sweep>(comment_out(form, PROGRAM, rng).as_bytes(), MAP);
+            let beside = format!("{form}\n{}", comment_out("1 1\n0 0 0\n0", "", rng));
+            assert_reads_as::<Sweep>(beside.as_bytes(), MAP);
+        }
     }
 }
 
@@ -84,8 +138,8 @@ fn faulty_maps() {
         ("2 3\n0 1 2\n1 0 0 0\n0 1 1", 3, "the end of the line after M = 3 cells"),
         ("2 3\n0 1 2\n1 0 0\n0 1 1 1", 4, "the end of the input"),
         ("2 3\n0 1 2\n1 0 0\n\n", 3, "row 2 of 2, found the end of the input"),
-        ("2 3\n0 1 2\n1 0 0\n0 1 1\n2", 5, "the end of the input"),
-        ("2 3\n0 1 2\n1 0 0\n0 1 1\nl l l", 5, "`l`"),
+        ("2 3\n0 1 2\n1 0 0\n0 1 1\n2\n2", 6, "the end of the input"),
+        ("2 3\n0 1 2\n1 0 0\n0 1 1\nl l l", 5, "`l l l`"),
         ("2 3\n0 1 2\n1 0 0\nand so on\n0 1 1", 4, "`and`"),
         ("2 3 0 1 2\n1 0 0\n0 1 1", 1, "after `N M`"),
         ("2 3 0 1 2 1 0 0\n0 1 1", 1, "the end of the line"),

@@ -11,7 +11,7 @@ use crate::problems::traffic_signal::{self, City};
 use crate::tools::bundle::Bundled;
 use crate::tools::cli::help::Described;
 use crate::tools::judging::{Judged, TimeLimit};
-use crate::tools::paste::{Pasted, rows::Shape, table};
+use crate::tools::paste::{Pasted, table};
 
 impl Problem for City {
     type Answer = usize;
@@ -42,10 +42,24 @@ impl Bundled for City {
     const READER: &str = include_str!("bundle_reader.rs");
 }
 
+const SHAPE: table::Shape = table::Shape {
+    fields: &["n size side 크기", "t time limit timelimit 시간"],
+    header_ends: &[2],
+    size: |header| (header[0].saturating_mul(header[0]), 4),
+    digit_cells: false,
+};
+
 impl Pasted for City {
     fn from_paste(text: &str) -> Result<Self, ParseError> {
-        let shape = Shape { header_ends: &[2], digit_cells: false };
-        table::read(text, &shape)
+        table::read(text, &SHAPE)
+    }
+
+    fn has_data(text: &str) -> bool {
+        table::has_data(text)
+    }
+
+    fn summary(&self) -> String {
+        format!("{0} x {0} crossings, and T = {1}", self.crossings.rows(), self.time_limit)
     }
 }
 

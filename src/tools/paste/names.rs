@@ -1,0 +1,64 @@
+//! Takes the names off a line, as in `map = [` and `N=4, M=5`, and checks the order that they give.
+
+use super::labels::words;
+use super::rows::{cells, is_number};
+use std::iter::from_fn;
+
+/// Each value on a line with the names before it, which may be none.
+pub fn assignments(line: &str) -> impl Iterator<Item = (&str, &str)> {
+    let mut rest = Some(line);
+    from_fn(move || {
+        let part = rest.take()?;
+        let is_named = part
+            .trim_start_matches(['*', '#', '"', '{', '[', '(', ' '])
+            .starts_with(char::is_alphabetic);
+        let split = || part.split_once('=').or_else(|| part.split_once([':', '>', '→']));
+        let is_plain = |(names, _): &(&str, &str)| {
+            !names.ends_with(['+', '-', '*', '/', '%', '^']) || names.ends_with("**")
+        };
+        let Some((names, value)) = is_named.then(split).flatten().filter(is_plain) else {
+            return Some(("", part));
+        };
+        // Another name may follow a number.
+        let next = value
+            .find(['=', ':'])
+            .and_then(|sign| value[..sign].rfind(|c: char| c.is_ascii_digit()));
+        let (value, after) = value.split_at(next.map_or(value.len(), |digit| digit + 1));
+        rest = next.map(|_| after.trim_start_matches([',', ';', ' ', '\t', '"', ')', ']']));
+        Some((names, value))
+    })
+}
+
+/// Whether a line holds at least `least` numbers, and nothing else but their names.
+pub fn is_row(line: &str, least: usize) -> bool {
+    let all = || assignments(line).flat_map(|(_, value)| cells(value));
+    all().nth(least - 1).is_some() && all().all(is_number)
+}
+
+/// The name that gives `count` values another order than that of the fields from `first` on. Each
+/// field is a list of its names. A title, such as `map size`, gives no order.
+pub fn misplaced<'a>(
+    names: &'a str,
+    count: usize,
+    fields: &[&str],
+    first: usize,
+) -> Option<&'a str> {
+    let last_names: Vec<_> = words(names).rev().take(count).collect();
+    let are_fields = last_names.len() == count
+        && last_names.iter().all(|name| fields.iter().any(|field| fits(name, field)));
+    // Of fewer names than values, only the last has a known place.
+    let placed = if last_names.len() == count { count } else { 1 };
+    let own_fields = fields
+        .get(first..first + count)
+        .filter(|_| count == 1 || are_fields || names.contains(','))?;
+    let mut pairs = last_names.into_iter().zip(own_fields.iter().rev()).take(placed);
+    pairs.find(|(name, field)| !fits(name, field)).map(|(name, _)| name)
+}
+
+/// `r` also stands for `start_r`, `startR`, `sr` and `r0`.
+pub fn fits(name: &str, field: &str) -> bool {
+    let name = name.to_lowercase().replace(|c: char| c == '_' || c.is_ascii_digit(), "");
+    let stems =
+        ["", "start", "robot", "cur", "init", "num", "s"].map(|prefix| name.strip_prefix(prefix));
+    field.split(' ').any(|known| stems.contains(&Some(known)))
+}
