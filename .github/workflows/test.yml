@@ -11,3 +11,13 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: cargo test
+
+  golden:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: "cargo test --test suite -- golden:: stored::"

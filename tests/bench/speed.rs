@@ -2,6 +2,7 @@
 //!
 //! It races the C++ solvers in `rivals`, if `CXX` or `c++` can build them.
 
+mod judging;
 mod workloads;
 
 use gridjudge::ParseError;
@@ -33,6 +34,7 @@ fn main() {
     bench(&workloads::ROBOT, |text| robot_sweep::parse(text), robot_sweep::solve, &empty);
     bench(&workloads::TRAFFIC, |text| traffic_signal::parse(text), traffic_signal::solve, &empty);
     bench(&workloads::KEYPAD, |text| keypad_clamp::parse(text), keypad_clamp::solve, &empty);
+    judging::bench();
 }
 
 fn bench<P, A: ToString>(

@@ -69,8 +69,11 @@ pub fn returned(stdout: &str) -> Option<&str> {
 /// A flat list, whose numbers may be written as `2.0` or `-0`.
 fn whole_numbers(value: &str) -> Option<Numbers> {
     let items = value.strip_prefix(['[', '('])?.strip_suffix([']', ')'])?.split(',');
-    let whole = |item: &str| item.trim().parse::<f64>().ok().filter(|number| number.fract() == 0.0);
-    items.map(|item| Some(whole(item)? as i64)).collect()
+    let whole = |item: &str| {
+        let (units, fraction) = item.trim().split_once('.').unwrap_or((item.trim(), ""));
+        units.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+    };
+    items.map(whole).collect()
 }
 
 /// All the numbers of an answer that is known to be well formed.

@@ -9,8 +9,6 @@ mod characters;
 mod comments;
 pub mod labels;
 mod markup;
-mod names;
-mod rows;
 pub mod table;
 
 use super::text::encoding::decode;

@@ -1,8 +1,10 @@
 //! Takes the names off a line, as in `map = [` and `N=4, M=5`, and checks the order that they give.
 
-use super::labels::words;
-use super::rows::{cells, is_number};
+use super::cells::{cells, is_number};
+use crate::tools::paste::labels::words;
 use std::iter::from_fn;
+
+pub const IN_ORDER: &str = "names in the order of the format";
 
 /// Each value on a line with the names before it, which may be none.
 pub fn assignments(line: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -61,4 +63,9 @@ pub fn fits(name: &str, field: &str) -> bool {
     let stems =
         ["", "start", "robot", "cur", "init", "num", "s"].map(|prefix| name.strip_prefix(prefix));
     field.split(' ').any(|known| stems.contains(&Some(known)))
+}
+
+/// The number in a row's name: `row 2`, `row2`, `map[2]`.
+pub fn row_number(names: &str) -> Option<usize> {
+    words(names).find_map(|word| word.trim_start_matches(char::is_alphabetic).parse().ok())
 }

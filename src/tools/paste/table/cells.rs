@@ -1,7 +1,7 @@
-//! Cuts a pasted line into cells, and finds where its rows end.
+//! Cuts a pasted line into cells, and tells the kinds of gap between them apart.
 
-use super::BRACKETS;
-use super::labels::{is_harmless, role, words};
+use crate::tools::paste::BRACKETS;
+use crate::tools::paste::labels::{is_harmless, role, words};
 use std::iter::from_fn;
 
 /// Code that adds a row at the end keeps the order.

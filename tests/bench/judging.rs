@@ -1,0 +1,41 @@
+//! How much of the cores `stress FILE` uses, and how many cases a JVM gets.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
+
+pub fn bench() {
+    let program = |name| {
+        fs::read_to_string(format!("{}/tests/programs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    };
+    let python = program("robot_backs_wrongly.py").replace("dr - r, c + dc", "r - dr, c - dc");
+    fs::write(Path::new(SCRATCH).join("right.py"), python).unwrap();
+    let times =
+        ["", "--jobs 1"].map(|jobs| stress("robot-sweep", &format!("--cases 500 {jobs} right.py")));
+    if let [Some((_, side_by_side)), Some((_, one_by_one))] = times {
+        let ratio = side_by_side / one_by_one;
+        println!("\nPython, 500 cases: {side_by_side:.1} s, {ratio:.2} of the time with --jobs 1");
+    }
+    let function = program("Solution.java").replace("place[axis] == 0 || ", "");
+    for (binary, code) in [("keypad-clamp", function), ("robot-sweep", program("Robot.java"))] {
+        fs::write(Path::new(SCRATCH).join("right.java"), code).unwrap();
+        if let Some((verdict, seconds)) = stress(binary, "right.java") {
+            println!("Java, a default run of {binary}: {verdict} {seconds:.1} s");
+        }
+    }
+}
+
+/// The report's first line and the seconds that it took, or `None` if the toolchain is missing.
+fn stress(binary: &str, args: &str) -> Option<(String, f64)> {
+    let mut command =
+        Command::new(Path::new(env!("CARGO_BIN_EXE_robot-sweep")).with_file_name(binary));
+    command.arg("stress").args(args.split_whitespace()).current_dir(SCRATCH);
+    let started = Instant::now();
+    let done = command.env_remove("LD_LIBRARY_PATH").output().unwrap();
+    assert_ne!(done.status.code(), Some(1), "{done:?}");
+    let verdict = String::from_utf8_lossy(&done.stdout).lines().next()?.to_string();
+    Some((verdict, started.elapsed().as_secs_f64()))
+}
