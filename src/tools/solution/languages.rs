@@ -155,8 +155,9 @@ fn java(job: &Job) -> Steps {
     // The first `java` on the PATH may be older than `javac`.
     let home = job.toolchain.fact("java.home = ").map(Path::new).filter(|home| home.is_dir());
     let mut run = vec![home.map_or("java".into(), |home| home.join("bin").join("java").into())];
-    let flags =
-        "-Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp .";
+    // The JVM's own warnings would go to stdout, and count as the program's output.
+    let flags = "-XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr -Xlog:disable -Xss64m \
+        -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp .";
     run.extend(flags.split(' ').map(Into::into));
     let (method, usual) = job.driver.map_or(("main", "Main"), |_| ("solution", "Solution"));
     run.extend(job.driver.iter().flat_map(|_| ["gridjudge.Driver".into(), "--label".into()]));
