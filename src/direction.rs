@@ -19,7 +19,12 @@ impl Direction {
 
     /// The heading after a quarter turn anticlockwise.
     pub const fn left(self) -> Self {
-        self.opposite().right()
+        match self {
+            Self::North => Self::West,
+            Self::East => Self::North,
+            Self::South => Self::East,
+            Self::West => Self::South,
+        }
     }
 
     /// The heading after a quarter turn clockwise.
@@ -34,13 +39,16 @@ impl Direction {
 
     /// The heading after a half turn.
     pub const fn opposite(self) -> Self {
-        self.right().right()
+        self.left().left()
     }
 
     /// One step this way, as (rows down, columns right).
     pub const fn offset(self) -> (isize, isize) {
-        // A reference, or the table would be copied to the stack at every step.
-        const OFFSETS: &[(isize, isize); 4] = &[(-1, 0), (0, 1), (1, 0), (0, -1)];
-        OFFSETS[self as usize]
+        match self {
+            Self::North => (-1, 0),
+            Self::East => (0, 1),
+            Self::South => (1, 0),
+            Self::West => (0, -1),
+        }
     }
 }

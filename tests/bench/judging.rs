@@ -13,11 +13,13 @@ pub fn bench() {
     };
     let python = program("robot_backs_wrongly.py").replace("dr - r, c + dc", "r - dr, c - dc");
     fs::write(Path::new(SCRATCH).join("right.py"), python).unwrap();
-    let times =
-        ["", "--jobs 1"].map(|jobs| stress("robot-sweep", &format!("--cases 500 {jobs} right.py")));
-    if let [Some((_, side_by_side)), Some((_, one_by_one))] = times {
-        let ratio = side_by_side / one_by_one;
-        println!("\nPython, 500 cases: {side_by_side:.1} s, {ratio:.2} of the time with --jobs 1");
+    // The two take turns, so that noise falls on both alike.
+    let time = |jobs| Some(stress("robot-sweep", &format!("--cases 150 {jobs} right.py"))?.1);
+    if let Some(mut ratios) =
+        (0..7).map(|_| Some(time("")? / time("--jobs 1")?)).collect::<Option<Vec<_>>>()
+    {
+        ratios.sort_by(f64::total_cmp);
+        println!("\nPython on every core takes {:.2} of the time with --jobs 1", ratios[3]);
     }
     let function = program("Solution.java").replace("place[axis] == 0 || ", "");
     for (binary, code) in [("keypad-clamp", function), ("robot-sweep", program("Robot.java"))] {
