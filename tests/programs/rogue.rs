@@ -19,6 +19,12 @@ fn main() -> io::Result<()> {
         "floods stdout" => flood(io::stdout(), usize::MAX),
         "floods stderr" => flood(io::stderr(), usize::MAX),
         "is noisy" => flood(io::stderr(), 40),
+        "buries its error" => {
+            flood(io::stderr(), 40);
+            eprintln!("IndexError: in the middle");
+            flood(io::stderr(), 40);
+            exit(1);
+        }
         "is talkative" => flood(io::stdout(), 40),
         "dawdles" => std::thread::sleep(Duration::from_millis(1100)),
         "only prints" => return write!(io::stdout(), "{argument}"),

@@ -153,6 +153,12 @@ fn java() {
     );
     assert_passes(KEYPAD, "120861 풀이.java", packaged);
     assert_passes(KEYPAD, "A.java", as_on_korean_windows("//", &right));
+    assert_fails(
+        ROBOT,
+        "A.java",
+        "package p; class A {}",
+        &["Crash", "Main method not found in class p.A"],
+    );
     assert_passes(ROBOT, "14503.java", program("Robot.java"));
     let crash = "package p; class Helper {}\nclass Run { public static void main(String[] a) {\n main(a); } }";
     assert_fails(ROBOT, "4-4.java", crash, &["Crash", "StackOverflowError", "(4-4.java:3)"]);

@@ -47,6 +47,12 @@ fn stderr_is_allowed_and_its_end_follows_a_crash() {
 }
 
 #[test]
+fn a_cause_is_found_in_the_middle_of_megabytes() {
+    let report = stress("robot-sweep", "", "buries its error", "").report();
+    assert!(report.contains("IndexError: in the middle"), "{report}");
+}
+
+#[test]
 fn a_large_input_that_is_never_read_blocks_nothing() {
     let flags = "--cases 30 --timeout 1";
     let report = stress("traffic-signal", flags, "stops reading at", "100 ").report();

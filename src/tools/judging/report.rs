@@ -13,7 +13,9 @@ const EXCERPT_LINES: usize = 4;
 const COMPILER_LINES: usize = 20;
 
 pub fn compile_error(complaint: &str) -> Report {
-    let errors = start_of(complaint, COMPILER_LINES).join("\n");
+    // A driver's errors only follow from the user's own, if there are any.
+    let own = complaint.split("\ndriver.c").next().filter(|own| own.contains("error"));
+    let errors = start_of(own.unwrap_or(complaint), COMPILER_LINES).join("\n");
     Report { text: format!("Compile error.\n\n{errors}\n"), has_passed: false }
 }
 

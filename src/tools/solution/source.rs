@@ -72,26 +72,32 @@ pub fn class_with(tokens: &[&str], method: &str, usual: &str) -> Option<String> 
     let (mut package, mut opening) = (String::new(), None);
     // For each open brace, the class whose body it starts.
     let mut braces: Vec<Option<&str>> = Vec::new();
-    let mut owners: Vec<Vec<&str>> = Vec::new();
+    // A class that lacks the method is the last resort, for Java to say so.
+    let mut classes: Vec<(bool, Vec<&str>)> = Vec::new();
     for at in 0..tokens.len() {
+        let mut lacks_method = true;
         match &tokens[at..] {
             ["package", rest @ ..] => {
-                package =
-                    rest.iter().take_while(|&&token| token != ";").copied().collect::<String>()
-                        + ".";
+                let name = rest.iter().take_while(|&&token| token != ";");
+                package = name.copied().collect::<String>() + ".";
             }
             ["{", ..] => braces.push(opening.take()),
             ["}", ..] => drop(braces.pop()),
             [before, name, "(", ..] if *name == method && !["=", ".", "("].contains(before) => {
-                owners.extend(braces.iter().copied().collect::<Option<_>>());
+                lacks_method = false
             }
             rest => opening = declared_class(rest).or(opening),
         }
+        if tokens[at] == "{" || !lacks_method {
+            let path = braces.iter().take(100).copied().collect::<Option<Vec<_>>>();
+            classes.extend(path.filter(|path| !path.is_empty()).map(|path| (lacks_method, path)));
+        }
     }
     let public = public_class(tokens);
-    let rank = |path: &Vec<&str>| (path.last() != Some(&usual), path.last().copied() != public);
-    let owner = owners.into_iter().filter(|path| !path.is_empty()).min_by_key(rank)?;
-    Some(package + &owner.join("$"))
+    let rank = |(lacks_method, path): &(bool, Vec<&str>)| {
+        (*lacks_method, path.last() != Some(&usual), path.last().copied() != public)
+    };
+    Some(package + &classes.into_iter().min_by_key(rank)?.1.join("$"))
 }
 
 fn declared_class<'a>(tokens: &[&'a str]) -> Option<&'a str> {

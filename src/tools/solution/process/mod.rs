@@ -65,8 +65,9 @@ impl Supervisor {
             thread::Builder::new().spawn(move || pipe.write_all(&input))?;
         }
         let (open, closed) = mpsc::channel();
-        let stdout = Capture::start(tree.root.stdout.take(), open.clone())?;
-        let stderr = Capture::start(tree.root.stderr.take(), open)?;
+        let stdout = Capture::start(tree.root.stdout.take(), &[], open.clone())?;
+        let stderr =
+            Capture::start(tree.root.stderr.take(), &["Error", "Exception", "panicked"], open)?;
 
         let mut pause = POLL / 200;
         let status = loop {
