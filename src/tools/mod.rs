@@ -8,7 +8,7 @@ mod cases;
 mod paste;
 mod solution;
 mod trace;
-// `stress` and `test`.
+// `stress` and `test`, which use all of those.
 mod judging;
 // The command line.
 pub mod cli;

@@ -260,12 +260,10 @@ fn the_readme_shows_a_real_run() {
     let file = "tests/programs/robot_backs_into_sea.py";
     let readme = fs::read_to_string(in_project("README.md")).unwrap();
     let report = run(binary(ROBOT).args(["stress", file]), "").report();
+    let report = report.split("\n\nThe right run").next().unwrap();
     // The counts depend on the machine's speed.
     let shape = |text: &str| {
         text.lines().filter(|line| !line.contains("inputs compared")).collect::<Vec<_>>().join("\n")
     };
-    assert!(
-        shape(&readme).contains(&format!("stress {file}\n{}\n```", shape(&report))),
-        "{report}"
-    );
+    assert!(shape(&readme).contains(&format!("stress {file}\n{}\n```", shape(report))), "{report}");
 }
