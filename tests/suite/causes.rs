@@ -19,10 +19,10 @@ fn id(mistake: &str) -> String {
     mistake.split(' ').take(words).collect::<Vec<_>>().join(" ")
 }
 
-fn check_each_alone(is_chosen: fn(usize, &str) -> bool) {
+fn check_each_alone(is_chosen: fn(&str) -> bool) {
     for naive in &naive::ALL {
         for (seed, mistake) in
-            (naive.mistakes)().iter().enumerate().filter(|(at, name)| is_chosen(*at, name))
+            (naive.mistakes)().iter().enumerate().filter(|(_, name)| is_chosen(name))
         {
             let (names, report) = named(naive, mistake, seed);
             if mistake == "turns-to-back" {
@@ -67,13 +67,15 @@ fn check_pairs(naive: &Naive, count: usize) -> usize {
 
 #[test]
 fn a_few_mistakes_are_named() {
-    check_each_alone(|at, name| at % if name.starts_with("wrong-exit") { 40 } else { 6 } == 0);
+    check_each_alone(|name| {
+        ["never-backs", "needs-square", "stops-early", "y-flipped"].contains(&name)
+    });
 }
 
 #[test]
 #[ignore = "slow, and a busy machine leaves too little time to name a cause"]
 fn each_mistake_alone_is_named() {
-    check_each_alone(|_, _| true);
+    check_each_alone(|_| true);
 }
 
 #[test]

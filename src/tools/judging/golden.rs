@@ -6,6 +6,7 @@ use super::verdict::{Verdict, numbers_of, read};
 use super::warnings::Warnings;
 use super::{Judged, Report, Settings, report};
 use crate::input::quote;
+use crate::tools::cases::mistakes::Numbers;
 use crate::tools::cases::stored;
 use crate::tools::paste::{self, Pasted};
 use crate::tools::solution::Solution;
@@ -15,6 +16,8 @@ use crate::tools::text::{counted, path_name};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
+
+const MAX_ANSWER_BYTES: usize = 1000;
 
 pub struct Options {
     pub path: PathBuf,
@@ -133,26 +136,32 @@ fn load<P: Judged + Pasted>(input: &Path) -> Result<Stored<P>, String> {
     let (solving_time, right) = (started.elapsed(), numbers_of(&case.expected));
     let (files, mut objection, mut remark) = (stored::answer_files(input), None, String::new());
     for (index, file) in files.iter().enumerate() {
-        let text = decode(read_file(file)?).trim().to_string();
-        let Some(answer) =
-            read(&text, right.len()).answer.filter(|answer| *answer == numbers_of(&text))
-        else {
-            let (file, wanted) = (path_name(file), counted(right.len(), "whole number"));
-            return Err(format!("`{file}`: expected {wanted}, found {}", quote(text.as_bytes())));
-        };
+        let answer = stored_answer(file, right.len())?;
         if answer != right {
-            let solver = objection.as_ref().unwrap_or(&case.expected);
-            let (name, shown) =
-                (path_name(file.file_name().unwrap_or_default()), quote(text.as_bytes()));
+            let (name, solver) = (path_name(file.file_name().unwrap_or_default()), as_text(&right));
+            let stored = as_text(&answer);
             remark +=
-                &format!(" ({name} holds {shown}, but the solver disagrees: it gives {solver})");
+                &format!(" ({name} holds {stored}, but the solver disagrees: it gives {solver})");
             if index == 0 {
-                let stored =
-                    if let [only] = answer[..] { only.to_string() } else { format!("{answer:?}") };
-                objection = Some(std::mem::replace(&mut case.expected, stored));
+                (case.expected, objection) = (stored, Some(solver));
             }
         }
     }
     let name = path_name(input.file_name().unwrap_or_default());
     Ok(Stored { name, case, has_answer: !files.is_empty(), objection, remark, solving_time })
+}
+
+fn stored_answer(file: &Path, count: usize) -> Result<Numbers, String> {
+    let text = decode(read_file(file)?);
+    let short = Some(text.trim()).filter(|text| text.len() <= MAX_ANSWER_BYTES);
+    let answer =
+        short.and_then(|text| read(text, count).answer.filter(|last| *last == numbers_of(text)));
+    answer.ok_or_else(|| {
+        let (wanted, found) = (counted(count, "whole number"), quote(text.trim().as_bytes()));
+        format!("`{}`: expected {wanted}, found {found}", path_name(file))
+    })
+}
+
+fn as_text(answer: &[i64]) -> String {
+    if let [only] = answer { only.to_string() } else { format!("{answer:?}") }
 }

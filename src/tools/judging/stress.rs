@@ -3,7 +3,7 @@
 use super::diagnosis::{Observation, diagnose};
 use super::judge::{Case, Judge, Run};
 use super::progress::Progress;
-use super::shrink::shrink;
+use super::shrink::{Finding, shrink};
 use super::verdict::Verdict;
 use super::warnings::Warnings;
 use super::{DEFAULT_TIMEOUT, Judged, Report, Settings, report};
@@ -20,7 +20,9 @@ pub const DEFAULT_SEED: u64 = 1;
 pub const DEFAULT_CASES: usize = 1000;
 /// A default run starts no case but the essential ones after this.
 const BUDGET: Duration = Duration::from_secs(40);
+/// So many passed cases serve as evidence for a cause.
 const MAX_OBSERVATIONS: usize = 200;
+const FLAKY: &str = "The program is flaky: run again on the same input, it gave another result.\n";
 
 pub struct Options {
     pub seed: u64,
@@ -63,31 +65,35 @@ fn session<P: Judged>(judge: &Judge, options: &Options, binary: &str) -> Result<
     let title = |run: &Run<P>, number| {
         format!("{} on case {number} (seed {seed})", report::verdict(judge, run))
     };
-    let (mut text, run, causes) = match (failure, noisy) {
+    match (failure, noisy) {
         (Some(first), _) => {
-            let (mut text, first_bytes) = (title(&first, ran), first.case.problem.text().len());
+            let (title, first_bytes) = (title(&first, ran), first.case.problem.text().len());
             let rng = &mut Rng::new(!seed);
-            let finding = shrink(first, judge, &mut progress, rng)?;
-            let bytes = finding.run.case.problem.text().len();
-            if bytes < first_bytes {
-                text += &format!(", shrunk from {first_bytes} bytes to {bytes}");
-            }
-            if finding.is_flaky {
-                text +=
-                    ".\nThe program is flaky: run again on the same input, it gave another result";
-                (text, finding.run, String::new())
+            let Finding { run, is_flaky } = shrink(first, judge, &mut progress, rng)?;
+            let bytes = run.case.problem.text().len();
+            let shrunk = if bytes < first_bytes {
+                format!(", shrunk from {first_bytes} bytes to {bytes}")
             } else {
-                progress.show("looking for the cause");
-                let causes = diagnose(judge, &finding.run, seen, rng)?;
-                (text, finding.run, causes)
-            }
+                String::new()
+            };
+            progress.show("looking for the cause");
+            let (note, causes) = if is_flaky {
+                (FLAKY, String::new())
+            } else {
+                ("", diagnose(judge, &run, seen, rng)?)
+            };
+            conclude(judge, &run, &format!("{title}{shrunk}.\n{note}"), &causes, options, binary)
         }
         (None, Some((number, run))) => {
-            let text = format!(
-                "{}.\nAll {ran} answers are right, but a judge rejects any other text",
-                title(&run, number)
-            );
-            (text, run, String::new())
+            let note = format!("All {ran} answers are right, but a judge rejects any other text");
+            conclude(
+                judge,
+                &run,
+                &format!("{}.\n{note}.\n", title(&run, number)),
+                "",
+                options,
+                binary,
+            )
         }
         (None, None) => {
             let mut text = format!("Passed {} (seed {seed}).\n", counted(ran, "case"));
@@ -96,16 +102,27 @@ fn session<P: Judged>(judge: &Judge, options: &Options, binary: &str) -> Result<
                     "The program is slow, so some were skipped; --cases {count} runs all.\n"
                 );
             }
-            return Ok(Report { text: text + &warnings.confirmed(judge)?, has_passed: true });
+            Ok(Report { text: text + &warnings.confirmed(judge)?, has_passed: true })
         }
-    };
+    }
+}
+
+/// Saves the failure if that is asked for, and reports it even if saving fails.
+fn conclude<P: Judged>(
+    judge: &Judge,
+    run: &Run<P>,
+    heading: &str,
+    causes: &str,
+    options: &Options,
+    binary: &str,
+) -> Result<Report, String> {
     let saved = options.save.as_deref().map(|folder| stored::save_next(folder, &run.case.problem));
     let whereabouts = match &saved {
         Some(Ok(path)) => how_to_repeat(path, options, binary),
         _ if report::shows_whole(&run.case.problem) => String::new(),
         _ => "To get the whole input, run again with --save DIR.\n".to_string(),
     };
-    text = format!("{text}.\n{}", report::failure(judge, &run, &whereabouts, &causes));
+    let text = heading.to_string() + &report::failure(judge, run, &whereabouts, causes);
     match saved {
         Some(Err(error)) => Err(format!("{error}\n\n{}", text.trim_end())),
         _ => Ok(Report { text, has_passed: false }),

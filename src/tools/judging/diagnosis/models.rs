@@ -8,9 +8,8 @@ use super::{Diagnosis, Lab};
 use crate::tools::cases::mistakes::{Mistakes, Prediction};
 use crate::tools::cases::recipe::small_input;
 use crate::tools::judging::verdict::{Verdict, numbers_of};
-use std::cmp::Reverse;
 
-/// A hypothesis must survive so many rounds, if time allows, and more while rivals can be told from it.
+/// How many rounds a hypothesis must survive if time allows: more while it has rivals to refute.
 const ROUNDS: std::ops::RangeInclusive<usize> = 4..=8;
 const MIN_AGREEING: usize = 16;
 /// Each named mistake must account for so many wrong numbers.
@@ -35,7 +34,8 @@ pub fn search<P: Mistakes>(lab: &mut Lab<P>) -> Result<Option<Diagnosis>, String
             leader = best.clone();
         }
         let (inputs, has_rivals) = next_inputs(lab, best, &rivals[..rivals.len().min(MAX_RIVALS)]);
-        if survived >= if has_rivals { *ROUNDS.end() } else { *ROUNDS.start() } || !lab.has_time() {
+        let needed = if has_rivals { ROUNDS.end() } else { ROUNDS.start() };
+        if survived >= *needed || !lab.has_time() {
             return Ok(conclude(&lab.seen, &hypotheses.standing).filter(|_| survived >= 1));
         }
         survived += usize::from(lab.all(inputs, |seen| seen.agrees_with(best) != Some(false))?);
@@ -68,40 +68,42 @@ fn next_inputs<P: Mistakes>(
         inputs.extend(endless.into_iter().take(1).map(|(_, input)| input));
     }
     // The blind ones include the richest run on which the hypothesis leaves no freedom.
-    let exact = pool.iter().filter(
-        |(predicted, _)| matches!(predicted, Prediction::Between(low, high) if low == high),
-    );
+    let is_exact =
+        |predicted: &Prediction| matches!(predicted, Prediction::Between(low, high) if low == high);
+    let exact = pool.iter().filter(|(predicted, _)| is_exact(predicted)).map(|(_, input)| input);
     inputs.extend(
-        exact
-            .max_by_key(|(_, input)| numbers_of(&input.clone().answer().to_string()))
-            .map(|(_, input)| input.clone()),
+        exact.max_by_key(|&input| numbers_of(&input.clone().answer().to_string())).cloned(),
     );
     inputs.extend(pool.drain(pool.len().saturating_sub(2)..).map(|(_, input)| input));
 
-    let split_by = |(predicted, input): &(Prediction, P)| -> Vec<usize> {
-        (0..rivals.len())
-            .filter(|&rival| predicted.contradicts(&input.predict(&rivals[rival])))
-            .collect()
+    let deciding = deciding_inputs(&pool, best.len(), rivals);
+    let has_rivals = !deciding.is_empty();
+    ([deciding, inputs].concat(), has_rivals)
+}
+
+/// A few inputs on which the most rivals contradict the best hypothesis, which has `size` mistakes.
+fn deciding_inputs<P: Mistakes>(
+    pool: &[(Prediction, P)],
+    size: usize,
+    rivals: &[Hypothesis<P>],
+) -> Vec<P> {
+    let dissenters = |(predicted, input): &(Prediction, P)| -> Vec<&Hypothesis<P>> {
+        rivals.iter().filter(|rival| predicted.contradicts(&input.predict(rival))).collect()
     };
-    let mut splits: Vec<_> = pool.iter().map(|entry| (split_by(entry), &entry.1)).collect();
-    let has_rivals = splits.iter().any(|(split, _)| !split.is_empty());
-    for _ in 0..4 {
-        // Rivals as small as the best must go first, since they stand in the way of a name.
-        let worth = |split: &[usize]| {
-            (split.iter().filter(|&&rival| rivals[rival].len() == best.len()).count(), split.len())
-        };
-        let Some((split, input)) = splits
-            .iter()
-            .min_by_key(|(split, _)| Reverse(worth(split)))
-            .filter(|(split, _)| !split.is_empty())
-            .cloned()
-        else {
-            break;
-        };
-        inputs.insert(0, input.clone());
-        splits.iter_mut().for_each(|(other, _)| other.retain(|rival| !split.contains(rival)));
-    }
-    (inputs, has_rivals)
+    let mut candidates: Vec<_> = pool.iter().map(|entry| (dissenters(entry), &entry.1)).collect();
+    // Rivals as small as the best must go first, since they stand in the way of a name.
+    let worth = |rivals: &[&Hypothesis<P>]| {
+        (rivals.iter().filter(|rival| rival.len() == size).count(), rivals.len())
+    };
+    let next = || {
+        candidates.retain(|(rivals, _)| !rivals.is_empty());
+        let (decided, input) = candidates.iter().max_by_key(|(rivals, _)| worth(rivals))?.clone();
+        candidates
+            .iter_mut()
+            .for_each(|(rivals, _)| rivals.retain(|rival| !decided.contains(rival)));
+        Some(input.clone())
+    };
+    std::iter::from_fn(next).take(4).collect()
 }
 
 /// Names what all the smallest hypotheses share, as far as wrong numbers bear it out.

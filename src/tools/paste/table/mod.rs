@@ -30,11 +30,13 @@ pub struct Shape {
 /// Two numbers on a line may be data. In a program they must be a row, since its code has many.
 pub fn has_data(text: &str) -> bool {
     let numbers = |line: &str| {
-        line.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).count()
+        line.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).take(9).count()
     };
     let is_like_a_row = |line| starts_like_a_row(line) || is_row(line, 3) || numbers(line) > 8;
-    let is_program = text.contains('(');
-    text.lines().any(|line| if is_program { is_like_a_row(line) } else { numbers(line) > 1 })
+    match text.contains('(') {
+        true => text.lines().any(is_like_a_row),
+        false => numbers(text) > 5 || text.lines().any(|line| numbers(line) > 1),
+    }
 }
 
 pub fn read<P: Problem>(text: &str, shape: &Shape) -> Result<P, ParseError> {

@@ -105,7 +105,8 @@ const STATEMENTS: [&str; 10] = [
 ];
 
 /// Each could be misread. The keys lead to `[1, 3]`.
-const DOUBTFUL: [&str; 22] = [
+const DOUBTFUL: [&str; 23] = [
+    "k = KEYS\nsolution(k, [5, 3])\nsolution(k, [9, 9])",
     "Array(50).fill(\"up\"), [9, 9]",
     "vector<string> k(5, \"up\");\nvector<int> b{5, 3};",
     "KEYS twice\n[5, 3]",

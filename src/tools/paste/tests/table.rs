@@ -122,6 +122,12 @@ fn random_tables_in_any_dress() {
 }
 
 #[test]
+fn an_input_with_one_number_a_line_is_live_beside_a_comment() {
+    let paste = "# 1 1\n# 0 0 0\n# 0\nN=2\nM=3\nr=0\nc=1\nd=2\n100\n011";
+    assert_reads_as::<Sweep>(paste.as_bytes(), MAP);
+}
+
+#[test]
 fn headings_in_legacy_encodings() {
     let input = b"\xb7\xce\xba\xbf \xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\r\n";
     let output = b"\xbf\xb9\xc1\xa6 \xc3\xe2\xb7\xc2 1\r\n2\r\n";

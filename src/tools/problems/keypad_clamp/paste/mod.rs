@@ -198,6 +198,13 @@ impl<'a> Reader<'a> {
         {
             return Ok(());
         }
+        // A pair that is handed over with the keys' name is a board, even if there is one already.
+        if statement.0[0].text == "("
+            && value.is_none()
+            && statement.has(|token| self.names.contains(&token.text))
+        {
+            self.board.labels.push(Role::Size);
+        }
         let gap = value.map_or("", |value| {
             &self.text[offset_of(self.text, value.text) + value.text.len()
                 ..offset_of(self.text, token.text)]
