@@ -106,7 +106,7 @@ fn a_wrong_exit_in_each_signal_shrinks_to_a_small_city() {
 }
 
 #[test]
-#[ignore = "takes a minute or two"]
+#[ignore = "takes a few minutes"]
 fn every_wrong_exit_shrinks_to_a_small_city() {
     check_wrong_exits(1);
 }
