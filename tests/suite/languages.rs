@@ -260,10 +260,17 @@ fn the_readme_shows_a_real_run() {
     let file = "tests/programs/robot_backs_into_sea.py";
     let readme = fs::read_to_string(in_project("README.md")).unwrap();
     let report = run(binary(ROBOT).args(["stress", file]), "").report();
-    let report = report.split("\n\nThe right run").next().unwrap();
-    // The counts depend on the machine's speed.
-    let shape = |text: &str| {
-        text.lines().filter(|line| !line.contains("inputs compared")).collect::<Vec<_>>().join("\n")
-    };
-    assert!(shape(&readme).contains(&format!("stress {file}\n{}\n```", shape(report))), "{report}");
+    let (title, _) = report.split_once(" to ").unwrap();
+    let cause = report.lines().find(|line| line.starts_with("Likely cause")).unwrap();
+    assert!(
+        readme.contains(&format!("stress {file}\n{title}")) && readme.contains(cause),
+        "{report}"
+    );
+
+    // How far an input shrinks depends on the machine's speed, so the README's is run as it is.
+    let input = scratch("readme").join("demo.in");
+    fs::write(&input, input_of(&readme)).unwrap();
+    let again = run(binary(ROBOT).arg("test").arg(input).arg(file), "").report();
+    let (start, end) = (again.find("Input:").unwrap(), again.find("The right run").unwrap());
+    assert!(readme.contains(&again[start..end]), "{again}");
 }

@@ -50,9 +50,10 @@ pub fn is_hard(gap: &str) -> bool {
     gap.contains(BRACKETS) || gap.contains("\\n")
 }
 
-/// Whether two gaps are the same but for their spaces.
+/// Whether two gaps are the same but for their spaces and tabs.
 pub fn is_alike(first: &str, second: &str) -> bool {
-    first.bytes().filter(|&byte| byte != b' ').eq(second.bytes().filter(|&byte| byte != b' '))
+    let is_mark = |byte: &u8| !byte.is_ascii_whitespace();
+    first.bytes().filter(is_mark).eq(second.bytes().filter(is_mark))
 }
 
 /// Empty cells at either end of a row are a spreadsheet's padding; one inside is a lost value.

@@ -7,8 +7,9 @@ use crate::tools::cases::random::Rng;
 pub const MAP: &str = "2 3\n0 1 2\n1 0 0\n0 1 1\n";
 pub const CITY: &str = "2 7\n2 10 2 12\n8 1 1 1\n9 4 11 5\n3 3 12 7\n";
 
-pub const MAP_FORMS: [&str; 30] = [
+pub const MAP_FORMS: [&str; 31] = [
     MAP,
+    "2 3 0 1 2 1 0\t0 0 1 1",
     "2 3 0 1 2 1 0 0 0 1 1",
     "2 3\n0 1 2\n100\n011",
     "2 3 0 1 2 100 011",
