@@ -102,7 +102,7 @@ fn three_mistakes_and_two_patterns_are_named_at_once() {
 
 #[test]
 fn unlisted_faults_get_no_name() {
-    let seeds = std::env::var("SEEDS").map_or(1, |count| count.parse().unwrap());
+    let seeds = std::env::var("SEEDS").map_or(2, |count| count.parse().unwrap());
     for naive in &naive::ALL {
         for (fault, seed) in
             naive.others.iter().flat_map(|fault| (0..seeds).map(move |seed| (fault, seed)))

@@ -63,6 +63,10 @@ impl Prediction {
         Prediction::Between(numbers.to_vec(), numbers.to_vec())
     }
 
+    pub fn is_range(&self) -> bool {
+        matches!(self, Self::Between(low, high) if low != high)
+    }
+
     /// Whether no run could agree with both.
     pub fn contradicts(&self, other: &Self) -> bool {
         match (self, other) {

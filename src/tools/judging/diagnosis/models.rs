@@ -68,9 +68,7 @@ fn next_inputs<P: Mistakes>(
         inputs.extend(endless.into_iter().take(1).map(|(_, input)| input));
     }
     // The blind ones include the richest run on which the hypothesis leaves no freedom.
-    let is_exact =
-        |predicted: &Prediction| matches!(predicted, Prediction::Between(low, high) if low == high);
-    let exact = pool.iter().filter(|(predicted, _)| is_exact(predicted)).map(|(_, input)| input);
+    let exact = pool.iter().filter(|(predicted, _)| !predicted.is_range()).map(|(_, input)| input);
     inputs.extend(
         exact.max_by_key(|&input| numbers_of(&input.clone().answer().to_string())).cloned(),
     );
@@ -133,6 +131,11 @@ fn conclude<P: Mistakes>(seen: &[Observation<P>], standing: &[Hypothesis<P>]) ->
     let (count, wrong) = (agreeing.len(), wrong_numbers.len());
     if causes.is_empty() {
         return only_hangs(&agreeing, best);
+    }
+    // A range of answers can absorb an unknown fault, so its company must be small and certain.
+    let has_range = agreeing.iter().any(|seen| seen.problem.predict(best).is_range());
+    if has_range && (best.len() > 2 || causes.len() < best.len()) {
+        return None;
     }
     let these = if best.len() == 1 { "this mistake" } else { "these mistakes" };
     let these = if causes.len() < best.len() { "this and a further mistake" } else { these };
