@@ -70,6 +70,22 @@ fn bundles_answer_the_samples_on_the_oldest_compiler() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_bundle_fails_on_a_full_disk_but_not_on_a_closed_pipe() {
+    let folder = scratch("unwritable");
+    let (source, program) = (folder.join("main.rs"), folder.join("main.exe"));
+    fs::write(&source, bundle("robot-sweep")).unwrap();
+    compile("rustc", &source, "2021", &program);
+    let status = |stdout: std::process::Stdio| {
+        let input = fs::File::open(in_project("samples/robot-sweep/book.in")).unwrap();
+        Command::new(&program).stdin(input).stdout(stdout).output().unwrap().status.code()
+    };
+    assert_eq!(status(fs::File::create("/dev/full").unwrap().into()), Some(2));
+    let (_, closed) = std::io::pipe().unwrap();
+    assert_eq!(status(closed.into()), Some(0));
+}
+
+#[test]
 fn bundles_hold_only_what_their_problem_needs() {
     for name in binaries() {
         let source = bundle(&name);

@@ -3,13 +3,14 @@ fn main() {
     let mut text = Vec::with_capacity(1 << 17);
     let loaded = io::stdin().take(64 << 20).read_to_end(&mut text);
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text);
-    match loaded.map_err(|error| error.to_string()).and_then(|_| read(text)) {
-        Ok(input) => drop(writeln!(io::stdout(), "{}", solve(&input))),
-        Err(message) => {
-            eprintln!("error: {}", message);
-            std::process::exit(2);
-        }
-    }
+    let input = loaded.map_err(|error| error.to_string()).and_then(|_| read(text));
+    let message = match input.map(|input| writeln!(io::stdout(), "{}", solve(&input))) {
+        Ok(Err(error)) if error.kind() != io::ErrorKind::BrokenPipe => error.to_string(),
+        Ok(_) => return,
+        Err(message) => message,
+    };
+    eprintln!("error: {}", message);
+    std::process::exit(2);
 }
 
 /// Takes the next number off `text`, on whatever line it stands.
