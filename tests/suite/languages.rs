@@ -61,6 +61,8 @@ fn rust() {
     );
     let deep = "fn main() {\n let big = std::hint::black_box([1u8; 50 << 20]);\n panic!(\"{}\", big[7]); }";
     assert_fails(ROBOT, "답.rs", deep, &["Crash", "panicked at 답.rs:3"]);
+    let fails_at_the_end = "fn main() { println!(\"1\"); std::process::exit(2) }";
+    assert_fails(ROBOT, "답.rs", fails_at_the_end, &["Crash", "The answer is right"]);
     assert_fails(ROBOT, "답.rs", "fn main() {\n let x = y;\n}", &["Compile error", "답.rs:2"]);
 }
 

@@ -19,8 +19,7 @@ const CAUSES: [&str; 9] = [
     "overflow",
 ];
 /// Stack frames and footers that are the runtime's or a driver's own.
-const NOT_THE_USERS: [&str; 10] = [
-    "node:",
+const NOT_THE_USERS: [&str; 9] = [
     "Node.js v",
     "at java.base/",
     "at Driver.",
@@ -57,11 +56,13 @@ fn end_of_line(line: &str) -> String {
 
 /// The lines around the exception, with the nearest that names the user's file.
 pub fn cause_of_crash(stderr: &str, own_file: Option<&str>) -> Vec<String> {
+    let is_own = |line: &str| own_file.is_some_and(|name| line.contains(name));
     let mut is_in_driver = false;
     let is_shown = |line: &&str| {
         // Python quotes a frame's code below it, further indented.
-        is_in_driver = line.contains("driver.py\"") || (is_in_driver && line.starts_with("    "));
-        !(line.trim().is_empty() || is_in_driver || is_foreign(line))
+        is_in_driver = (line.contains("driver.py\"") && !is_own(line))
+            || (is_in_driver && line.starts_with("    "));
+        is_own(line) || !(line.trim().is_empty() || is_in_driver || is_foreign(line))
     };
     let mut lines: Vec<_> = stderr.lines().filter(is_shown).collect();
     lines.dedup();
@@ -74,9 +75,7 @@ pub fn cause_of_crash(stderr: &str, own_file: Option<&str>) -> Vec<String> {
         None => (lines.len().saturating_sub(1), LINES_ABOVE_CAUSE + LINES_BELOW_CAUSE),
     };
     let window = cause.saturating_sub(above)..lines.len().min(cause + 1 + LINES_BELOW_CAUSE);
-    let own_lines =
-        (0..lines.len()).filter(|&at| own_file.is_some_and(|name| lines[at].contains(name)));
-    let own = own_lines.min_by_key(|at| at.abs_diff(cause));
+    let own = (0..lines.len()).filter(|&at| is_own(lines[at])).min_by_key(|at| at.abs_diff(cause));
     let shown = (0..lines.len()).filter(|at| window.contains(at) || Some(*at) == own);
     shown
         .map(|at| {
@@ -95,7 +94,10 @@ fn ends_of(line: &str) -> String {
 }
 
 fn is_foreign(line: &str) -> bool {
-    NOT_THE_USERS.iter().any(|mark| line.contains(mark))
+    // Elsewhere on a line, `node:` is the user's own variable or type.
+    let is_nodes =
+        line.starts_with("node:") || (line.starts_with("    at ") && line.contains("node:"));
+    is_nodes || NOT_THE_USERS.iter().any(|mark| line.contains(mark))
 }
 
 #[cfg(test)]
@@ -117,6 +119,18 @@ mod tests {
             "{cause}"
         );
         assert_eq!(cause.lines().count(), 9);
+    }
+
+    #[test]
+    fn the_users_lines_stay_whatever_names_they_use() {
+        let python = "  File \"driver.py\", line 2\n    for x in node:\nTypeError";
+        assert_eq!(cause_of_crash(python, Some("driver.py")).join("\n"), python);
+        let java = "java.lang.Error\n at Driver.main(Driver.java:2)";
+        assert_eq!(cause_of_crash(java, Some("Driver.java")).join("\n"), java);
+        let cpp = "a.cpp:2: error: no match for 'node::node(int)'";
+        assert_eq!(start_of(cpp, 1), [cpp]);
+        let node = "node:fs:448\nError: ENOENT\n    at Object.openSync (node:fs:573:18)";
+        assert_eq!(cause_of_crash(node, Some("a.js")), ["Error: ENOENT"]);
     }
 
     #[test]

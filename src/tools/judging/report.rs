@@ -2,7 +2,7 @@
 
 use super::excerpt::{cause_of_crash, end_of, start_of};
 use super::judge::{Judge, Run};
-use super::verdict::{Verdict, returned};
+use super::verdict::{Verdict, numbers_of, returned};
 use super::{Judged, Report};
 use crate::tools::solution::process::MAX_STDOUT_BYTES;
 use crate::tools::trace::Extent;
@@ -46,6 +46,11 @@ pub fn failure<P: Judged>(judge: &Judge, run: &Run<P>, whereabouts: &str, causes
         && run.reading.extra.contains(|c: char| c.is_ascii_digit())
     {
         results += "The end of the output counts as the answer. A judge would reject the rest.\n";
+    }
+    let is_right = run.reading.answer == Some(numbers_of(&run.case.expected));
+    if is_right && matches!(run.verdict, Verdict::Crash(_)) {
+        results +=
+            "The answer is right, but a judge also needs the program to end with status 0.\n";
     }
     let could_be_function = !P::DRIVERS.is_empty() && program.file_name().is_some();
     if could_be_function && !program.is_function() && stdout.is_empty() {

@@ -5,7 +5,8 @@ pub fn tokens<'a>(code: &'a str, line_comment: &str) -> Vec<&'a str> {
     let is_in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
     let (mut tokens, mut rest) = (Vec::new(), code.trim_start());
     while let Some(first) = rest.chars().next() {
-        let len = skipped_len(rest, line_comment).unwrap_or_else(|| {
+        let starts_value = matches!(tokens.last(), Some(&("=" | "(" | "," | ":" | "return")));
+        let len = skipped_len(rest, line_comment, starts_value).unwrap_or_else(|| {
             let word = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
             tokens.push(&rest[..word.max(first.len_utf8())]);
             word.max(first.len_utf8())
@@ -15,8 +16,8 @@ pub fn tokens<'a>(code: &'a str, line_comment: &str) -> Vec<&'a str> {
     tokens
 }
 
-/// The length of the comment or string that `code` starts with, if any.
-fn skipped_len(code: &str, line_comment: &str) -> Option<usize> {
+/// The length of the comment, string or regular expression that `code` starts with, if any.
+fn skipped_len(code: &str, line_comment: &str, starts_value: bool) -> Option<usize> {
     let blocks =
         [(line_comment, "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("`", "`")];
     if let Some((opener, closer)) = blocks.into_iter().find(|(opener, _)| code.starts_with(opener))
@@ -24,8 +25,9 @@ fn skipped_len(code: &str, line_comment: &str) -> Option<usize> {
         let inside = code[opener.len()..].find(closer);
         return Some(inside.map_or(code.len(), |len| opener.len() + len + closer.len()));
     }
-    // A quote that its line does not close is a Rust lifetime, or part of a regular expression.
-    let quote = code.bytes().next().filter(|byte| b"\"'".contains(byte))?;
+    // A quote that its line does not close is a Rust lifetime.
+    let quotes: &[u8] = if starts_value { b"\"'/" } else { b"\"'" };
+    let quote = code.bytes().next().filter(|byte| quotes.contains(byte))?;
     let mut bytes = code.bytes().enumerate().skip(1).take_while(|&(_, byte)| byte != b'\n');
     loop {
         match bytes.next()? {
@@ -45,7 +47,12 @@ pub fn defines_solution(tokens: &[&str]) -> bool {
             ["solution", "=", "function", rest @ ..] | ["solution", rest @ ..] => rest,
             _ => return false,
         };
-        let mut parts = after_name.splitn(2, |&token| token == ")");
+        // A type or a default value may have parentheses of its own.
+        let mut depth = 0;
+        let mut parts = after_name.splitn(2, |&token| {
+            depth += i32::from(token == "(") - i32::from(token == ")");
+            token == ")" && depth <= 0
+        });
         match (parts.next().unwrap_or_default(), parts.next()) {
             (["(", first, ..], _) if first.starts_with(char::is_numeric) => false,
             (["(", list @ ..], _) | (["=", "(", list @ ..], Some(["=", ">", ..])) => {
@@ -121,6 +128,10 @@ mod tests {
         for code in [
             "half = n // 2 # it's\ndef solution(keys: list[str], board): pass",
             "def solution(*args): pass",
+            "def solution(keys=(), board=(1, 1)): pass",
+            "const solution = (keys = Array(), board) => [0, 0];",
+            "const marks = /[\"`]|\\/*/g;\nfunction solution(keys, board) {}",
+            "int half = (n) / 2; int* solution(char* k[], int n, int b[], int m); n /= 2;",
             "solution = lambda keys, board: [0, 0]",
             "const solution = (keys, [w, h]) => [0, 0];",
             "var solution = function (keys, board) {};",
