@@ -29,7 +29,7 @@ const LABELS: [(Role, &[&str]); 7] = [
     ]),
     (Role::Size, &["board", "size", "보드", "크기"]),
     (Role::Width, &["width", "w", "col", "column", "가로"]),
-    (Role::Height, &["height", "h", "row", "shape", "세로"]),
+    (Role::Height, &["height", "h", "row", "shape", "hxw", "yx", "세로", "세로x가로"]),
     (Role::Arguments, &["key", "solution", "키", "방향키"]),
     (Role::Output, &[
         "output", "stdout", "out", "result", "expected", "expect", "answer", "ans", "return",

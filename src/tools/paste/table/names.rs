@@ -16,7 +16,8 @@ pub fn assignments(line: &str) -> impl Iterator<Item = (&str, &str)> {
             .starts_with(char::is_alphabetic);
         let split = || part.split_once('=').or_else(|| part.split_once([':', '>', '→']));
         let is_plain = |(names, _): &(&str, &str)| {
-            !names.ends_with(['+', '-', '*', '/', '%', '^']) || names.ends_with("**")
+            let is_slice = names.split_once('[').is_some_and(|(_, index)| index.contains("::"));
+            !is_slice && (!names.ends_with(['+', '-', '*', '/', '%', '^']) || names.ends_with("**"))
         };
         let Some((names, value)) = is_named.then(split).flatten().filter(is_plain) else {
             return Some(("", part));

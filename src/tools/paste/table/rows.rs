@@ -131,12 +131,12 @@ impl<'a> Rows<'a> {
         // A whole input that marks no rows goes to the parser as one line.
         let marks_rows =
             !is_first || is_packed || body.clone().skip(1).any(|(gap, _)| is_break(gap));
-        let has_body = body.clone().next().is_some();
+        let gap_before_body = body.clone().next().map(|(gap, _)| gap);
 
         for (index, (gap, cell)) in gaps_and_cells(line).enumerate() {
             let ends_row = if self.count <= header {
                 self.shape.header_ends.contains(&self.count)
-                    && (has_body || !is_alike(gap, first_gap.0))
+                    && (gap_before_body.is_some() || !is_alike(gap, first_gap.0))
             } else {
                 // Rows of a fixed length cannot be miscut, so a one-line input may group them.
                 let fixed = self.width().filter(|_| is_first && !self.shape.digit_cells);
@@ -161,6 +161,13 @@ impl<'a> Rows<'a> {
             if !is_number(cell) {
                 return Ok(false);
             }
+        }
+        // Cells that are all set off alike are one row, or else one column if the header is too.
+        if let Some(gap) = gap_before_body.filter(|gap| !marks_rows && !is_alike(gap, first_gap.0))
+            && let Some(size) = self.size().filter(|_| self.shape.digit_cells)
+            && let (true, (1, 2..)) | (false, (2.., 1)) = (is_alike(gap, usual.0), size)
+        {
+            return Err(fault(self.text, line, "N rows of M cells").hint("are N and M swapped?"));
         }
         Ok(true)
     }

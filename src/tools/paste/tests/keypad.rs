@@ -4,7 +4,7 @@ use crate::problems::keypad_clamp::Keypad;
 use crate::tools::cases::random::Rng;
 
 /// `KEYS` stands for quoted keys with commas.
-pub const LIST_FORMS: [&str; 46] = [
+pub const LIST_FORMS: [&str; 48] = [
     "[KEYS]\n[5, 3]",
     "[KEYS]\n5 3",
     "[KEYS], 5x3",
@@ -47,6 +47,8 @@ pub const LIST_FORMS: [&str; 46] = [
     "[KEYS]\n[5, 3]\n출처: https://blog.example/12 [공부 기록]",
     "answer = []\nkeyinput = [KEYS]\nboard = [5, 3]",
     "keyinput = [KEYS]\nw, h = 5, 3",
+    "keyinput = [KEYS]\nboard[0], board[1] = 5, 3",
+    "keyinput = [KEYS]\nWxH: 5x3",
     "check([KEYS], [5, 3], [1, 1])",
     "Try the keys [KEYS] on the board [5, 3] <- this fails",
     "keyinput이 [KEYS]이고 board가 [5, 3]일 때 틀립니다",
@@ -105,7 +107,7 @@ const STATEMENTS: [&str; 10] = [
 ];
 
 /// Each could be misread. The keys lead to `[1, 3]`.
-const DOUBTFUL: [&str; 23] = [
+const DOUBTFUL: [&str; 28] = [
     "k = KEYS\nsolution(k, [5, 3])\nsolution(k, [9, 9])",
     "Array(50).fill(\"up\"), [9, 9]",
     "vector<string> k(5, \"up\");\nvector<int> b{5, 3};",
@@ -113,6 +115,11 @@ const DOUBTFUL: [&str; 23] = [
     "3 times KEYS\n[5, 3]",
     "KEYS\nh, w = 5, 3",
     "KEYS\nn, m = 5, 3",
+    "KEYS\nHxW: 5x3",
+    "KEYS\nboard[1], board[0] = 5, 3",
+    "KEYS\nint[] board = new int[2];\nboard[1] = 5;\nboard[0] = 3;",
+    "KEYS\nboard[::-1] = [5, 3]",
+    "keys[::-1] = KEYS\nboard = [5, 3]",
     "KEYS\nboard = {y: 5, x: 3}",
     "KEYS\n5 3 (height, width)",
     "KEYS\n높이 5 너비 3",

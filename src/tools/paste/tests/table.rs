@@ -45,7 +45,7 @@ const PROGRAM: &str =
     "n, m = map(int, input().split())  # 2 3\ndx = [-1, 0, 1, 0]\n# 0: 북\nx, y = 0, 0\n";
 
 /// Each could be misread. `ROWS` is a list of two rows of three.
-const DOUBTFUL: [&str; 19] = [
+const DOUBTFUL: [&str; 23] = [
     "2 3\nc, r, d = 1, 1, 0\nROWS",
     "2 3\nc=1, r=1, d=0\nROWS",
     "2 3\nstart (col, row, dir): 1 1 0\nROWS",
@@ -62,6 +62,10 @@ const DOUBTFUL: [&str; 19] = [
     "3 2, 1 1 0, 0 0 0, 0 0 1",
     "3 2 | 1 1 0 | 0 0 0 | 0 0 1",
     "3,2 1,1,0 0,0,0 0,0,1",
+    "3 1; 0 0 0; 0 0 1",
+    "['3 1', '0 0 0', '0 0 1']",
+    "1 3 | 0 0 0 | 0 | 0 | 1",
+    "2 3\n1 1 0\ngrid[::-1] = ROWS",
     "2 1\n0 0 0\n0\n0\n1",
     "2 3\n0 0 0\n000\n001\n011",
     "# 1 1\n# 0 0 0\n# 0\n2 3",
@@ -126,6 +130,16 @@ fn random_tables_in_any_dress() {
 fn an_input_with_one_number_a_line_is_live_beside_a_comment() {
     let paste = "# 1 1\n# 0 0 0\n# 0\nN=2\nM=3\nr=0\nc=1\nd=2\n100\n011";
     assert_reads_as::<Sweep>(paste.as_bytes(), MAP);
+}
+
+#[test]
+fn a_map_of_one_row_or_one_column_on_one_line() {
+    for paste in ["1 3; 0 0 0; 0 0 1", "1, 3, 0, 0, 0, [0, 0, 1]", "1,3,0,0,0,0,0,1"] {
+        assert_reads_as::<Sweep>(paste.as_bytes(), "1 3 0 0 0 0 0 1");
+    }
+    for paste in ["3 1; 0 0 0; 0; 0; 1", "['3 1', '0 0 0', '0', '0', '1']", "3,1,0,0,0,0,0,1"] {
+        assert_reads_as::<Sweep>(paste.as_bytes(), "3 1 0 0 0 0 0 1");
+    }
 }
 
 #[test]

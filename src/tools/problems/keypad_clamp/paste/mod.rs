@@ -137,8 +137,8 @@ impl<'a> Reader<'a> {
                 _ if is_inside && is_naming => self.see_name(token, statement.0[at + 1]),
                 _ => {}
             }
-            token
-                .role()
+            statement
+                .role(at)
                 .map_or(Ok(()), |role| self.board.see_label(self.text, token.text, role))?;
         }
         Ok(())

@@ -101,6 +101,15 @@ impl Statement<'_, '_> {
         })
     }
 
+    /// A token's role, where `board[0]` names the width and `board[1]` the height.
+    pub fn role(self, at: usize) -> Option<Role> {
+        match (self.0[..at].last().and_then(Token::role), self.0[at].kind, self.0[at].text) {
+            (Some(Role::Size), Kind::Index, "[0]") => Some(Role::Width),
+            (Some(Role::Size), Kind::Index, "[1]") => Some(Role::Height),
+            _ => self.0[at].role(),
+        }
+    }
+
     /// Whether a token names the value after it: `int board[2] =`, `My case:`, `vector<int> b{`.
     pub fn is_naming(self, at: usize) -> bool {
         let (before, from) = self.0.split_at(at);
@@ -118,7 +127,7 @@ impl Statement<'_, '_> {
         let is_name = if before.iter().any(begins) {
             from[..end].iter().all(Token::is_word)
         } else {
-            !from[0].is_operator()
+            !(from[0].is_operator() || (from[0].kind == Kind::Index && from[0].text.contains("::")))
         };
         let is_initialised = end == 1
             && before.last().is_some_and(|last| last.text == ">")
