@@ -1,5 +1,8 @@
 //! The little that has to be known of a source file to build it: which names it defines, and where.
 
+/// Far more than a list of parameters has. It keeps the search linear.
+const MAX_PARAMETER_TOKENS: usize = 200;
+
 /// Words and marks of punctuation, each a slice of `code`, without comments and strings.
 pub fn tokens<'a>(code: &'a str, line_comment: &str) -> Vec<&'a str> {
     let is_in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
@@ -47,20 +50,31 @@ pub fn defines_solution(tokens: &[&str]) -> bool {
             ["solution", "=", "function", rest @ ..] | ["solution", rest @ ..] => rest,
             _ => return false,
         };
-        // A type or a default value may have parentheses of its own.
-        let mut depth = 0;
-        let mut parts = after_name.splitn(2, |&token| {
-            depth += i32::from(token == "(") - i32::from(token == ")");
-            token == ")" && depth <= 0
-        });
-        match (parts.next().unwrap_or_default(), parts.next()) {
-            (["(", first, ..], _) if first.starts_with(char::is_numeric) => false,
-            (["(", list @ ..], _) | (["=", "(", list @ ..], Some(["=", ">", ..])) => {
+        match outer_tokens(after_name)[..] {
+            ["(", first, ..] if first.starts_with(char::is_numeric) => false,
+            ["(", ref list @ .., ")", _, _] | ["=", "(", ref list @ .., ")", "=", ">"] => {
                 list.contains(&",") || matches!(list, ["*" | ".", ..])
             }
             _ => false,
         }
     })
+}
+
+/// The tokens up to the end of the first brackets and two more, without those in inner brackets,
+/// whose commas belong to a type, a default value or another call.
+fn outer_tokens<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
+    let (mut outer, mut depth) = (Vec::new(), 0);
+    let mut tokens = tokens.iter().copied();
+    for token in tokens.by_ref().take(MAX_PARAMETER_TOKENS) {
+        depth += i32::from("([{".contains(token));
+        outer.extend((depth <= 1).then_some(token));
+        depth -= i32::from(")]}".contains(token));
+        if depth <= 0 && ")]}".contains(token) {
+            break;
+        }
+    }
+    outer.extend(tokens.chain(["", ""]).take(2));
+    outer
 }
 
 /// The name of a Java file's public class, which `javac` takes only from a file of that name.
@@ -145,6 +159,8 @@ mod tests {
             "'''\ndef solution(keys, board):\n'''",
             "# def solution(keys, board):",
             "solution = (x, y)",
+            "def solution(case: tuple[list, list]): pass\nsolution((input(), input()))",
+            "function solution([keys, board]) {} solution(parse(lines, 2));",
             "vector<int> solution(2, 0);",
             "/* solution(a, b) */ puts(\"\\\" solution(a, b)\");",
         ] {
