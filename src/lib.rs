@@ -11,6 +11,8 @@
 //! # Ok::<(), gridjudge::ParseError>(())
 //! ```
 
+#![warn(missing_docs)]
+
 // Bundles are cut from these, so they keep to Rust 1.63 and to what every edition allows.
 #[clippy::msrv = "1.63"]
 mod direction;

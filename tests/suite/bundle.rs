@@ -1,7 +1,7 @@
 //! Compiles each bundle as a judge would, and runs it.
 
 use crate::golden::clean_samples;
-use crate::support::{binaries, binary, compile, in_project, run, scratch};
+use crate::support::{BINARIES, binary, compile, in_project, run, scratch};
 use std::fs;
 use std::process::Command;
 
@@ -25,11 +25,11 @@ fn bundle(name: &str) -> String {
 fn check_bundles(rustc: &str, editions: &[&str], folder: &str) {
     let folder = scratch(folder);
     let (source, program) = (folder.join("main.rs"), folder.join("main.exe"));
-    for name in binaries() {
-        fs::write(&source, bundle(&name)).unwrap();
+    for name in BINARIES {
+        fs::write(&source, bundle(name)).unwrap();
         for edition in editions {
             compile(rustc, &source, edition, &program);
-            for mut sample in clean_samples(&name) {
+            for mut sample in clean_samples(name) {
                 assert_eq!(sample.fault_of(&mut Command::new(&program)), None);
                 let complete = sample.input.trim_ascii_end().to_vec();
                 for rest in [&b" 7 7\n"[..], b"\n1 1 1\n\xff junk", b"\x1a"] {
@@ -42,7 +42,7 @@ fn check_bundles(rustc: &str, editions: &[&str], folder: &str) {
                 let cut_off = &complete[..complete.len() - words.last().unwrap().len().min(2)];
                 assert!(run(&mut Command::new(&program), cut_off).refusal().contains("expected"));
             }
-            let mut judge = binary(&name);
+            let mut judge = binary(name);
             judge.args(["stress", "--cases", "150", "--"]).arg(&program);
             assert!(run(&mut judge, "").output().starts_with("Passed 150 "));
             for (_, input, cause) in OUT_OF_RANGE.iter().filter(|case| case.0 == name) {
@@ -87,8 +87,8 @@ fn a_bundle_fails_on_a_full_disk_but_not_on_a_closed_pipe() {
 
 #[test]
 fn bundles_hold_only_what_their_problem_needs() {
-    for name in binaries() {
-        let source = bundle(&name);
+    for name in BINARIES {
+        let source = bundle(name);
         assert!(source.len() <= 10_000, "{name}: {} bytes", source.len());
         for unwanted in ["#[test]", "cfg(test)", "```", "tools", "unsafe", "fn neighbours"] {
             assert!(!source.contains(unwanted), "{name} holds {unwanted}");

@@ -1,33 +1,33 @@
 //! The command line: help, usage errors, exit statuses and broken streams.
 
 use crate::golden::clean_samples;
-use crate::support::{binaries, binary, in_project, run, scratch};
+use crate::support::{BINARIES, binary, run, scratch};
 
 #[test]
 fn help_has_an_example_that_works() {
-    for name in binaries() {
-        let help = run(binary(&name).arg("--help"), "").output();
+    for name in BINARIES {
+        let help = run(binary(name).arg("--help"), "").output();
         let (_, example) = help.split_once("Example:\n").unwrap();
         let (input, rest) = example.split_once("\ngives ").unwrap();
         let stated = rest.split_inclusive('\n').next().unwrap();
-        assert_eq!(run(&mut binary(&name), input).output(), stated);
+        assert_eq!(run(&mut binary(name), input).output(), stated);
     }
 }
 
 #[test]
 fn version_names_the_binary() {
-    for name in binaries() {
+    for name in BINARIES {
         let version = format!("{name} {}\n", env!("CARGO_PKG_VERSION"));
-        assert_eq!(run(binary(&name).arg("--version"), "").output(), version);
+        assert_eq!(run(binary(name).arg("--version"), "").output(), version);
     }
 }
 
 #[test]
 fn a_second_case_is_refused_at_its_line() {
-    for name in binaries() {
-        let case = String::from_utf8(clean_samples(&name).remove(0).input).unwrap();
+    for name in BINARIES {
+        let case = String::from_utf8(clean_samples(name).remove(0).input).unwrap();
         let case = case.trim_end();
-        let refusal = run(&mut binary(&name), format!("{case}\n{case}")).refusal();
+        let refusal = run(&mut binary(name), format!("{case}\n{case}")).refusal();
         let line = case.lines().count() + 1;
         assert!(refusal.contains(&format!("line {line}:")), "{refusal}");
     }
@@ -70,6 +70,20 @@ fn bad_usage_is_refused() {
 }
 
 #[test]
+fn a_program_in_place_of_an_input_gets_the_command_that_was_meant() {
+    let file = "tests/programs/robot_backs_into_sea.py";
+    for args in ["FILE", "trace FILE", "test FILE", "test FILE samples", "FILE --cases 5"] {
+        let args = args.replace("FILE", file);
+        let refusal = run(binary("robot-sweep").args(args.split(' ')), "").refusal();
+        assert!(refusal.contains(&format!("`robot-sweep stress {file}`")), "{refusal}");
+        assert!(!refusal.contains("line "), "{refusal}");
+    }
+    let with_an_input = scratch("forgotten word").join("a.py");
+    std::fs::write(&with_an_input, "print(input())\n# 1 2\n# 0 0 0\n# 0 0\n").unwrap();
+    assert_eq!(run(binary("robot-sweep").arg(with_an_input), "").output(), "2\n");
+}
+
+#[test]
 fn files_are_read_and_written_by_name() {
     let folder = scratch("by name");
     let robot =
@@ -104,16 +118,5 @@ fn other_stream_errors_are_reported() {
     for (done, message) in [(reading, "error: cannot read"), (writing, "error: cannot write")] {
         assert_eq!(done.status.code(), Some(2));
         assert!(done.stderr.starts_with(message.as_bytes()), "{done:?}");
-    }
-}
-
-#[test]
-fn the_readmes_examples_give_the_answers_that_it_states() {
-    let readme = std::fs::read_to_string(in_project("README.md")).unwrap();
-    for name in ["robot-sweep", "traffic-signal", "keypad-clamp"] {
-        let (_, section) = readme.split_once(&format!("### {name}\n")).unwrap();
-        let parts: Vec<_> = section.split("```").collect();
-        let answer = run(&mut binary(name), parts[1].trim_start_matches("text")).output();
-        assert!(parts[2].starts_with(&format!("\n\nThe answer is `{}`", answer.trim())), "{name}");
     }
 }

@@ -1,7 +1,7 @@
 //! Runs every pair in `samples/<binary>/` through its binary.
 
 use crate::naive;
-use crate::support::{binaries, binary, files_in, in_project, run, scratch};
+use crate::support::{BINARIES, binary, files_in, in_project, run, scratch};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -10,6 +10,8 @@ pub struct Sample {
     pub name: String,
     pub input: Vec<u8>,
     pub expected: String,
+    /// Whether the output must be just the answer and a line end, with nothing on stderr.
+    pub is_exact: bool,
 }
 
 impl Sample {
@@ -17,13 +19,23 @@ impl Sample {
     pub fn fault_of(&self, program: &mut Command) -> Option<String> {
         let done = run(program, &self.input);
         let expected = format!("{}\n", self.expected);
-        (done.status != Some(0) || done.stdout != expected || !done.stderr.is_empty()).then(|| {
+        let is_right = match self.is_exact {
+            true => done.stdout == expected && done.stderr.is_empty(),
+            false => as_a_judge_sees(&done.stdout) == self.expected,
+        };
+        (done.status != Some(0) || !is_right).then(|| {
             format!(
                 "{}\n  expected {expected:?}\n  actual   {:?}, status {:?}, stderr {:?}",
                 self.name, done.stdout, done.status, done.stderr
             )
         })
     }
+}
+
+/// Judges ignore the kind of line end, the spaces before one, and empty lines around the output.
+fn as_a_judge_sees(output: &str) -> String {
+    let lines: Vec<_> = output.lines().map(str::trim_end).collect();
+    lines.join("\n").trim_matches('\n').to_string()
 }
 
 fn pairs_in(folder: &Path) -> Result<Vec<Sample>, String> {
@@ -38,7 +50,8 @@ fn pairs_in(folder: &Path) -> Result<Vec<Sample>, String> {
             samples.push(Sample {
                 name: input.display().to_string(),
                 input: fs::read(input).unwrap(),
-                expected: expected.trim_start_matches('\u{feff}').trim().to_string(),
+                expected: as_a_judge_sees(expected.trim_start_matches('\u{feff}')),
+                is_exact: BINARIES.iter().any(|name| folder.ends_with(name)),
             });
         }
     }
@@ -63,9 +76,15 @@ pub fn clean_samples(binary: &str) -> Vec<Sample> {
 #[test]
 fn binaries_answer_every_sample() {
     let mut faults = Vec::new();
-    for name in binaries() {
-        for sample in samples(&name) {
-            faults.extend(sample.fault_of(&mut binary(&name)));
+    for folder in files_in(&in_project("samples")) {
+        let name = folder.file_name().unwrap().to_str().unwrap();
+        if name == "drivers" || !folder.is_dir() {
+            continue;
+        }
+        let source = in_project("src/bin").join(name);
+        assert!(source.with_extension("rs").exists() || source.exists(), "no src/bin/{name}.rs");
+        for sample in samples(name) {
+            faults.extend(sample.fault_of(&mut binary(name)));
         }
     }
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
@@ -108,7 +127,13 @@ fn a_failure_shows_the_case_and_both_outputs() {
         name: "islet".to_string(),
         input: b"1 1\n0 0 0\n0\n".to_vec(),
         expected: "9".to_string(),
+        is_exact: true,
     };
     let fault = sample.fault_of(&mut binary("robot-sweep")).unwrap();
     assert!(fault.starts_with("islet\n  expected \"9\\n\"\n  actual   \"1\\n\""));
+}
+
+#[test]
+fn another_problems_output_is_compared_as_on_a_judge() {
+    assert_eq!(as_a_judge_sees(" 1 2 \r\n\r\n3\r\n\r\n"), " 1 2\n\n3");
 }

@@ -11,6 +11,8 @@ mod limits;
 mod misbehaviour;
 mod naive;
 mod oracle;
+mod own_program;
+mod readme;
 mod stored;
 mod stress;
 mod support;

@@ -1,6 +1,6 @@
 //! `test`: stored cases, with a solution and without.
 
-use crate::support::{Done, binaries, binary, run, scratch};
+use crate::support::{BINARIES, Done, binary, run, scratch};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -30,11 +30,11 @@ fn verdicts(report: &str) -> Vec<String> {
 
 #[test]
 fn the_samples_pass_alone_and_with_a_right_solution() {
-    for name in binaries() {
+    for name in BINARIES {
         let samples = format!("samples/{name}");
-        let alone = run(binary(&name).args(["test", &samples]), "").output();
+        let alone = run(binary(name).args(["test", &samples]), "").output();
         assert!(alone.ends_with(" 0 failed, 0 skipped.\n"), "{alone}");
-        run(binary(&name).args(["test", &samples, "--"]).arg(binary(&name).get_program()), "")
+        run(binary(name).args(["test", &samples, "--"]).arg(binary(name).get_program()), "")
             .output();
     }
 }

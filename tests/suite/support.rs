@@ -10,13 +10,8 @@ pub fn in_project(path: impl AsRef<Path>) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// The names of the crate's binaries.
-pub fn binaries() -> Vec<String> {
-    let files = files_in(&in_project("src/bin"));
-    assert!(!files.is_empty());
-    let stem = |file: &PathBuf| file.file_stem().unwrap().to_str().unwrap().to_string();
-    files.iter().map(stem).collect()
-}
+/// The binaries that have the whole command line. Any other is only run on its samples.
+pub const BINARIES: [&str; 3] = ["robot-sweep", "traffic-signal", "keypad-clamp"];
 
 /// The files in a folder, without those that file managers hide there.
 pub fn files_in(folder: &Path) -> Vec<PathBuf> {

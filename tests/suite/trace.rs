@@ -1,7 +1,7 @@
 //! `trace`: one whole picture for each problem, and the last line of every other.
 
 use crate::golden::clean_samples;
-use crate::support::{binaries, binary, run};
+use crate::support::{BINARIES, binary, run};
 
 fn trace(name: &str, input: impl AsRef<[u8]>) -> String {
     run(binary(name).arg("trace"), input).output()
@@ -9,9 +9,9 @@ fn trace(name: &str, input: impl AsRef<[u8]>) -> String {
 
 #[test]
 fn every_trace_is_plain_and_ends_with_the_answer() {
-    for name in binaries() {
-        for sample in clean_samples(&name) {
-            let trace = trace(&name, &sample.input);
+    for name in BINARIES {
+        for sample in clean_samples(name) {
+            let trace = trace(name, &sample.input);
             assert_eq!(trace.lines().last(), Some(sample.expected.as_str()));
             assert!(trace.chars().all(|c| matches!(c, ' '..='~' | '\n')), "{trace}");
         }

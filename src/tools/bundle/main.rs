@@ -1,28 +1,59 @@
 fn main() {
-    use std::io::{self, Read, Write};
-    let mut text = Vec::with_capacity(1 << 17);
-    let loaded = io::stdin().take(64 << 20).read_to_end(&mut text);
-    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text);
-    let input = loaded.map_err(|error| error.to_string()).and_then(|_| read(text));
-    let message = match input.map(|input| writeln!(io::stdout(), "{}", solve(&input))) {
-        Ok(Err(error)) if error.kind() != io::ErrorKind::BrokenPipe => error.to_string(),
-        Ok(_) => return,
-        Err(message) => message,
-    };
-    eprintln!("error: {}", message);
-    std::process::exit(2);
+    if let Err(error) = run() {
+        eprintln!("error: {}", error);
+        std::process::exit(2);
+    }
 }
 
-/// Takes the next number off `text`, on whatever line it stands.
-fn number(text: &mut &[u8], name: &str, least: usize, most: usize) -> Result<usize, String> {
-    let is_gap = |byte: &u8| *byte <= b' ' || *byte == b',' || *byte == b'[';
-    *text = &text[text.iter().take_while(|byte| is_gap(byte)).count()..];
-    let mut value = None;
-    while let [digit @ b'0'..=b'9', rest @ ..] = *text {
-        value = Some((value.unwrap_or(0) * 10 + u64::from(digit - b'0')).min(1 << 31));
-        *text = rest;
+fn run() -> Result<(), Box<dyn std::error::Error>> {
+    use std::io::{self, ErrorKind, Read, Write};
+    const MAX_INPUT_BYTES: u64 = 64 << 20;
+
+    let mut bytes = Vec::with_capacity(128 << 10);
+    io::stdin().take(MAX_INPUT_BYTES).read_to_end(&mut bytes)?;
+    // Some Windows editors start a file with a byte-order mark.
+    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+
+    let answer = solve(&read(text)?);
+    match writeln!(io::stdout(), "{}", answer) {
+        // A reader that has left early, as `head` does, is no error.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => Ok(written?),
     }
-    let value = value.filter(|_| text.first().map_or(true, is_gap)).map(|value| value as usize);
-    let value = value.filter(|value| (least..=most).contains(value));
-    value.ok_or_else(|| format!("expected {} from {} to {}", name, least, most))
+}
+
+/// Reads numbers one after another, however they are spread over lines.
+struct Scanner<'a> {
+    rest: &'a [u8],
+}
+
+impl<'a> Scanner<'a> {
+    fn number(&mut self, name: &str, least: usize, most: usize) -> Result<usize, String> {
+        match parse_digits(self.word()) {
+            Some(value) if least <= value && value <= most => Ok(value),
+            _ => Err(format!("expected {} from {} to {}", name, least, most)),
+        }
+    }
+
+    /// The next word, which is empty at the end of the input.
+    fn word(&mut self) -> &'a [u8] {
+        let is_gap = |byte: u8| byte <= b' ' || byte == b',' || byte == b'[';
+        let gap_len = self.rest.iter().take_while(|&&byte| is_gap(byte)).count();
+        let text = &self.rest[gap_len..];
+        let word_len = text.iter().take_while(|&&byte| !is_gap(byte)).count();
+        self.rest = &text[word_len..];
+        &text[..word_len]
+    }
+}
+
+fn parse_digits(word: &[u8]) -> Option<usize> {
+    if word.is_empty() {
+        return None;
+    }
+    let mut value: usize = 0;
+    for &byte in word {
+        let digit = char::from(byte).to_digit(10)?;
+        value = value.checked_mul(10)?.checked_add(digit as usize)?;
+    }
+    Some(value)
 }

@@ -3,7 +3,7 @@
 use crate::input::quote;
 use crate::tools::cases::plan::MAX_DISTINCT;
 use crate::tools::judging::{DEFAULT_TIMEOUT, Settings, golden, stress};
-use crate::tools::solution::Solution;
+use crate::tools::solution::{Solution, forgotten_stress, is_source_file};
 use crate::tools::text::path_name;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -15,7 +15,7 @@ const MAX_JOBS: usize = 256;
 pub enum Request {
     Solve { input: Option<PathBuf> },
     Trace { input: Option<PathBuf> },
-    Bundle { output: Option<PathBuf> },
+    Bundle { program: Option<PathBuf>, output: Option<PathBuf> },
     Generate { seed: Option<u64>, max: bool, output: Option<PathBuf> },
     GenerateSet { seed: Option<u64>, count: usize, folder: PathBuf },
     Stress(stress::Options),
@@ -24,7 +24,8 @@ pub enum Request {
     Version,
 }
 
-pub fn parse(args: &[OsString]) -> Result<Request, String> {
+/// `binary` is this program's name.
+pub fn parse(args: &[OsString], binary: &str) -> Result<Request, String> {
     let (own, command) = match args.iter().position(|arg| arg == "--") {
         Some(at) if args[0] == "stress" || args[0] == "test" => {
             (&args[..at], Some(&args[at + 1..]))
@@ -40,7 +41,10 @@ pub fn parse(args: &[OsString]) -> Result<Request, String> {
     let rest = &mut Unclaimed::new(rest);
     let request = match first.to_str() {
         Some("trace") => Request::Trace { input: rest.path()? },
-        Some("bundle") => Request::Bundle { output: rest.value("-o")?.map(Into::into) },
+        Some("bundle") => {
+            let output = rest.value("-o")?.map(Into::into);
+            Request::Bundle { program: rest.path()?, output }
+        }
         Some("generate") => generate(rest)?,
         Some("stress") => Request::Stress(stress::Options {
             seed: seed(rest)?.unwrap_or(stress::DEFAULT_SEED),
@@ -60,6 +64,10 @@ pub fn parse(args: &[OsString]) -> Result<Request, String> {
         Some("help") => Request::Help,
         Some("--version" | "-V") => Request::Version,
         _ if is_flag(first) => return Err(unexpected(first)),
+        // No input takes an option, so `stress` was left out.
+        _ if is_source_file(Path::new(first)) && !rest.0.is_empty() => {
+            return Err(forgotten_stress(Path::new(first), binary));
+        }
         _ if Path::new(first).exists() => Request::Solve { input: Some(first.into()) },
         _ => {
             let commands = "trace, bundle, generate, stress and test";

@@ -36,6 +36,22 @@ pub fn deliver(text: String, file: Option<PathBuf>) -> Result<String, String> {
     Ok(String::new())
 }
 
+/// Whether writing to one path would change the file at the other, through a link or not.
+pub fn is_same_file(first: &Path, second: &Path) -> bool {
+    #[cfg(unix)]
+    let identity = |path: &Path| {
+        use std::os::unix::fs::MetadataExt;
+        path.metadata().ok().map(|file| (file.dev(), file.ino()))
+    };
+    // Elsewhere the standard library cannot see through a hard link, but its two names share these.
+    #[cfg(not(unix))]
+    let identity = |path: &Path| {
+        let file = path.metadata().ok()?;
+        Some((file.created().ok(), file.modified().ok(), fs::read(path).ok()?))
+    };
+    identity(first).is_some_and(|file| Some(file) == identity(second))
+}
+
 /// Prints the output and gives its status, or prints the error and gives status 2.
 pub fn conclude(outcome: Result<(String, ExitCode), String>) -> ExitCode {
     let print = |(output, status): (String, _)| match io::stdout().write_all(output.as_bytes()) {

@@ -9,7 +9,7 @@ use crate::input::quote;
 use crate::tools::cases::mistakes::Numbers;
 use crate::tools::cases::stored;
 use crate::tools::paste::{self, Pasted};
-use crate::tools::solution::Solution;
+use crate::tools::solution::{Solution, forgotten_stress, is_source_file};
 use crate::tools::text::encoding::decode;
 use crate::tools::text::load::read_file;
 use crate::tools::text::{counted, path_name};
@@ -42,9 +42,13 @@ struct Line {
     time: Duration,
 }
 
-pub fn test<P: Judged + Pasted>(options: &Options) -> Result<Report, String> {
-    let cases: Vec<Stored<P>> =
-        stored::inputs(&options.path)?.iter().map(|input| load(input)).collect::<Result<_, _>>()?;
+pub fn test<P: Judged + Pasted>(options: &Options, binary: &str) -> Result<Report, String> {
+    let inputs = stored::inputs(&options.path)?;
+    let is_program = options.path.is_file() && is_source_file(&options.path);
+    let or_forgotten =
+        |error| if is_program { forgotten_stress(&options.path, binary) } else { error };
+    let cases = inputs.iter().map(|input| load(input)).collect::<Result<Vec<Stored<P>>, _>>();
+    let cases = cases.map_err(or_forgotten)?;
     let (can_run, excuse): (fn(&Stored<P>) -> bool, _) = match options.solution {
         Some(_) => (|stored| stored.case.problem.is_within_bounds(), "outside the judge's bounds"),
         None => (|stored| stored.has_answer, "without a .out or .ans file"),
@@ -56,7 +60,10 @@ pub fn test<P: Judged + Pasted>(options: &Options) -> Result<Report, String> {
         } else {
             format!("every input is {excuse}")
         };
-        return Err(format!("no case to run in `{}`: {why}", path_name(&options.path)));
+        return Err(or_forgotten(format!(
+            "no case to run in `{}`: {why}",
+            path_name(&options.path)
+        )));
     }
     let summary = |lines: Vec<Line>, ending: String| {
         let failed = lines.iter().filter(|line| line.verdict != Verdict::Passed).count();

@@ -8,7 +8,7 @@ mod source;
 mod toolchain;
 
 use super::text::encoding::decode;
-use super::text::{path_name, without_colours};
+use super::text::{path_name, shell_word, without_colours};
 use languages::Language;
 use process::{End, Limits, Supervisor};
 use scratch::ScratchFolder;
@@ -133,6 +133,16 @@ impl Program {
         }
         Ok(Output { end: outcome.end, stdout, stderr, time: outcome.time })
     }
+}
+
+pub fn is_source_file(path: &Path) -> bool {
+    Language::of(path).is_some()
+}
+
+/// The error for a source file that was given in place of an input.
+pub fn forgotten_stress(file: &Path, binary: &str) -> String {
+    let (name, word) = (path_name(file), shell_word(file));
+    format!("`{name}` is a program, not an input; to judge it, run `{binary} stress {word}`")
 }
 
 /// Unix would hand such a file to a shell, whatever its language.

@@ -2,6 +2,7 @@
 
 pub mod encoding;
 pub mod load;
+pub mod source;
 
 use std::path::{MAIN_SEPARATOR, Path};
 

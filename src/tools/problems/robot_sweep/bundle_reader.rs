@@ -1,13 +1,20 @@
-fn read(mut text: &[u8]) -> Result<Sweep, String> {
-    let text = &mut text;
-    let rows = number(text, "N", 1, MAX_SIDE)?;
-    let cols = number(text, "M", 1, MAX_SIDE)?;
-    let pos = Pos::new(number(text, "r", 0, rows - 1)?, number(text, "c", 0, cols - 1)?);
-    let heading = Direction::ALL[number(text, "d", 0, 3)?];
+fn read(text: &[u8]) -> Result<Sweep, String> {
+    let mut input = Scanner { rest: text };
+    let rows = input.number("N", 1, MAX_SIDE)?;
+    let cols = input.number("M", 1, MAX_SIDE)?;
+    let row = input.number("r", 0, rows - 1)?;
+    let col = input.number("c", 0, cols - 1)?;
+    let heading = Direction::ALL[input.number("d", 0, 3)?];
+    let start = Robot { pos: Pos::new(row, col), heading };
+
     let mut cells = Vec::new();
     for _ in 0..rows * cols {
-        cells.push([Cell::Land, Cell::Sea][number(text, "a cell", 0, 1)?]);
+        let is_land = input.number("a cell", 0, 1)? == 0;
+        cells.push(if is_land { Cell::Land } else { Cell::Sea });
     }
-    let map = Grid::from_cells(cols, cells).filter(|map| map[pos] == Cell::Land);
-    Ok(Sweep { map: map.ok_or("expected a start on land")?, start: Robot { pos, heading } })
+    let map = Grid::from_cells(cols, cells).expect("every row is whole");
+    if map[start.pos] == Cell::Sea {
+        return Err("expected a start on land".to_string());
+    }
+    Ok(Sweep { map, start })
 }

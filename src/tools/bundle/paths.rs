@@ -1,0 +1,98 @@
+//! The little of Rust's grammar that a bundle needs: where a path starts, and what it names.
+
+use crate::tools::text::source::{Kind, Syntax, Token, tokens};
+
+/// Words that can stand before a path's leading `::`, as in `use ::std::io`.
+const KEYWORDS: [&str; 14] = [
+    "use", "as", "for", "impl", "in", "if", "let", "match", "mut", "const", "return", "while",
+    "break", "where",
+];
+
+/// A program's tokens. Every method takes an index into them.
+pub struct Code<'a> {
+    pub tokens: Vec<Token<'a>>,
+    /// For each token, the `{` of the innermost braces around it, if there are any.
+    braces: Vec<Option<usize>>,
+}
+
+impl<'a> Code<'a> {
+    pub fn new(code: &'a str) -> Self {
+        let tokens = tokens(code, Syntax::Rust);
+        let (mut open, mut braces) = (Vec::new(), Vec::new());
+        for (at, token) in tokens.iter().enumerate() {
+            braces.push(open.last().copied());
+            match token.text {
+                "{" => open.push(at),
+                "}" => drop(open.pop()),
+                _ => {}
+            }
+        }
+        Code { tokens, braces }
+    }
+
+    /// Empty past the end.
+    pub fn text(&self, at: usize) -> &'a str {
+        self.tokens.get(at).map_or("", |token| token.text)
+    }
+
+    /// The token that stands `distance` before this one. Empty before the start.
+    pub fn before(&self, at: usize, distance: usize) -> &'a str {
+        self.text(at.wrapping_sub(distance))
+    }
+
+    /// Where `word` stands.
+    pub fn find(&self, word: &str) -> impl Iterator<Item = usize> {
+        (0..self.tokens.len()).filter(move |&at| self.text(at) == word)
+    }
+
+    /// The `{` of the module that a token is in, or `None` in the root module.
+    pub fn module_of(&self, at: usize) -> Option<usize> {
+        let mut outwards = std::iter::successors(self.braces[at], |&brace| self.braces[brace]);
+        outwards.find(|&brace| self.before(brace, 2) == "mod")
+    }
+
+    /// Whether a name is the first of its path, as `a` is in `::a::b` but `b` is not in `a::{b}`.
+    pub fn starts_path(&self, at: usize) -> bool {
+        if self.before(at, 1) == "::" {
+            let earlier = at.checked_sub(2).map(|earlier| self.tokens[earlier]);
+            return earlier
+                .is_none_or(|token| token.kind != Kind::Word || KEYWORDS.contains(&token.text));
+        }
+        self.braces[at].is_none_or(|brace| self.before(brace, 1) != "::")
+    }
+
+    /// Whether a name is a whole import, as `a` is in `use a;`, `use {a, b};` and `use a as b;`.
+    pub fn is_imported_whole(&self, at: usize) -> bool {
+        let first = if self.before(at, 1) == "::" { at - 1 } else { at };
+        let is_in_list = self.braces[at].is_some_and(|brace| self.before(brace, 1) == "use");
+        let is_listed = is_in_list && self.before(first, 1) != "as";
+        self.text(at + 1) != "::" && (is_listed || self.before(first, 1) == "use")
+    }
+
+    /// What a path takes from a name: `b` in `a::b::c`, and `b` and `*` in `a::{b::c, *}`.
+    pub fn items_after(&self, at: usize) -> Vec<usize> {
+        let list = at + 2;
+        match (self.text(at + 1), self.text(list)) {
+            ("::", "{") => self.entries_of(list),
+            ("::", next) if !next.is_empty() => vec![list],
+            _ => Vec::new(),
+        }
+    }
+
+    /// The first token of each entry. A list that is itself an entry counts by its own entries.
+    fn entries_of(&self, list: usize) -> Vec<usize> {
+        let (mut entries, mut lists) = (Vec::new(), vec![list]);
+        for at in list + 1..self.tokens.len() {
+            let is_in_a_list = self.braces[at].is_some_and(|brace| lists.contains(&brace));
+            let starts_entry = is_in_a_list && ["{", ","].contains(&self.before(at, 1));
+            match self.text(at) {
+                "}" if self.braces[at] == Some(list) => break,
+                "}" => {}
+                "{" if starts_entry => lists.push(at),
+                _ if starts_entry => entries.push(at),
+                _ => {}
+            }
+        }
+        entries
+    }
+}

@@ -1,0 +1,235 @@
+//! Bundles someone's own program with the helpers that it takes from this crate.
+//!
+//! The helpers become a module below the program, and each path that leads to this crate is made
+//! to lead there: `gridjudge::Pos` becomes `crate::gridjudge::Pos`. Every line keeps its number.
+
+use super::helpers::{self, module};
+use super::paths::Code;
+use crate::input::{ParseError, quote};
+use std::collections::BTreeMap;
+
+const CRATE: &str = "gridjudge";
+/// The module's name if the program has a `mod gridjudge` of its own.
+const SPARE_NAME: &str = "gridjudge_helpers";
+/// What `use gridjudge::*` brings in besides the helpers and `main`.
+const OTHER_ITEMS: [&str; 2] = ["problems", "ParseError"];
+
+pub fn bundle(program: &str) -> Result<String, ParseError> {
+    let program = &program.replace("\r\n", "\n");
+    let code = &Code::new(program);
+    check_is_one_file(code)?;
+
+    let mut bundler = Bundler::new(code);
+    bundler.redirect_paths(CRATE);
+    while let Some(alias) = bundler.aliases.pop() {
+        bundler.follow_alias(alias);
+    }
+    let items = helper_items(code, &bundler.items)?;
+    let mut source = bundler.edited(program).trim_end().to_string() + "\n";
+    if !bundler.edits.is_empty() {
+        source += "\n// The grid and direction helpers of gridjudge.\n";
+        source += &helpers_module(bundler.module, &items);
+    }
+    Ok(source)
+}
+
+fn check_is_one_file(code: &Code) -> Result<(), ParseError> {
+    for (at, token) in code.tokens.iter().enumerate() {
+        let (found, advice) = match (token.text, code.text(at + 1), code.text(at + 2)) {
+            ("mod", name, ";") => (format!("mod {name};"), "write its code between braces"),
+            (name @ ("include" | "include_str" | "include_bytes"), "!", _) => {
+                (format!("{name}!"), "write that file's text in its place")
+            }
+            _ => continue,
+        };
+        let error = ParseError::new(token.line, "a program in one file", quote(found.as_bytes()));
+        return Err(error.hint(advice));
+    }
+    Ok(())
+}
+
+/// Finds what a program takes from this crate, and the edits that make it take that from a module.
+struct Bundler<'a> {
+    code: &'a Code<'a>,
+    module: &'static str,
+    /// The modules in which `gridjudge` means a module of the program's own.
+    shadowed_in: Vec<Option<usize>>,
+    /// The new text of some tokens, by their indexes.
+    edits: BTreeMap<usize, String>,
+    /// The tokens that name something of this crate.
+    items: Vec<usize>,
+    /// The tokens that give the crate another name, as `g` does in `use gridjudge as g`.
+    aliases: Vec<usize>,
+}
+
+impl<'a> Bundler<'a> {
+    fn new(code: &'a Code<'a>) -> Self {
+        let own_modules = code.find(CRATE).filter(|&at| code.before(at, 1) == "mod");
+        let shadowed_in: Vec<_> = own_modules.map(|at| code.module_of(at)).collect();
+        Bundler {
+            code,
+            module: if shadowed_in.is_empty() { CRATE } else { SPARE_NAME },
+            shadowed_in,
+            edits: BTreeMap::new(),
+            items: Vec::new(),
+            aliases: Vec::new(),
+        }
+    }
+
+    /// `name` is one by which every module can reach the crate.
+    fn redirect_paths(&mut self, name: &str) {
+        let code = self.code;
+        for at in code.find(name) {
+            let has_colons = code.before(at, 1) == "::";
+            let is_shadowed = !has_colons && self.shadowed_in.contains(&code.module_of(at));
+            let is_path = code.text(at + 1) == "::" || code.is_imported_whole(at);
+            if code.before(at, 2) == "extern" {
+                self.drop_extern_crate(at);
+            } else if is_path && code.starts_path(at) && !is_shadowed {
+                self.redirect(at);
+            } else if self.shadowed_in.is_empty() && is_from_root(code, at) {
+                self.redirect_from_root(at);
+            }
+        }
+    }
+
+    fn redirect(&mut self, at: usize) {
+        let code = self.code;
+        let first = if code.before(at, 1) == "::" { at - 1 } else { at };
+        self.erase(first..at);
+        self.edits.insert(at, format!("crate::{}", self.module));
+        if code.is_imported_whole(at) {
+            self.see_import_of_the_crate(first, at);
+        }
+        self.take_items_after(at);
+    }
+
+    /// After `extern crate gridjudge`, a path may be `crate::gridjudge::Pos`.
+    fn redirect_from_root(&mut self, at: usize) {
+        self.edits.insert(at, self.module.to_string());
+        self.take_items_after(at);
+    }
+
+    fn take_items_after(&mut self, at: usize) {
+        for item in self.code.items_after(at) {
+            match self.code.text(item) {
+                "self" => self.see_import_of_the_crate(item, item),
+                _ => self.items.push(item),
+            }
+        }
+    }
+
+    /// An import of the crate under its own name would clash with the module, and no path needs it.
+    fn see_import_of_the_crate(&mut self, first: usize, last: usize) {
+        match self.code.text(last + 1) {
+            "as" => self.aliases.push(last + 2),
+            ";" => self.erase_item(first - 1, last + 1),
+            "," => self.erase(first..last + 2),
+            _ => self.erase(first..last + 1),
+        }
+    }
+
+    /// Its alias works in every module, so paths through that are redirected as the crate's are.
+    fn drop_extern_crate(&mut self, at: usize) {
+        let code = self.code;
+        let has_alias = code.text(at + 1) == "as";
+        self.erase_item(at - 2, if has_alias { at + 3 } else { at + 1 });
+        if has_alias && code.text(at) == CRATE && code.text(at + 2) != CRATE {
+            self.redirect_paths(code.text(at + 2));
+        }
+    }
+
+    /// Paths through a `use … as` still work, so only their items are noted.
+    fn follow_alias(&mut self, alias: usize) {
+        let code = self.code;
+        for at in code.find(code.text(alias)) {
+            if code.starts_path(at) || is_from_root(code, at) {
+                let items = code.items_after(at).into_iter();
+                self.items.extend(items.filter(|&item| code.text(item) != "self"));
+            }
+        }
+    }
+
+    /// Erases the tokens from `first` to `last`, with any `#[macro_use]` or `pub` before them.
+    fn erase_item(&mut self, mut first: usize, last: usize) {
+        if self.code.before(first, 1) == "pub" {
+            first -= 1;
+        }
+        if self.code.before(first, 2) == "macro_use" {
+            first = first.saturating_sub(["#", "[", "macro_use", "]"].len());
+        }
+        self.erase(first..last + 1);
+    }
+
+    fn erase(&mut self, tokens: std::ops::Range<usize>) {
+        let existing = tokens.filter(|&at| at < self.code.tokens.len());
+        self.edits.extend(existing.map(|at| (at, String::new())));
+    }
+
+    fn edited(&self, program: &str) -> String {
+        let (mut source, mut copied) = (String::new(), 0);
+        for (&at, text) in &self.edits {
+            let token = self.code.tokens[at];
+            source += &program[copied..token.start];
+            source += text;
+            copied = token.end();
+            if text.is_empty() && program[copied..].starts_with(' ') {
+                copied += 1;
+            }
+        }
+        source + &program[copied..]
+    }
+}
+
+fn is_from_root(code: &Code, at: usize) -> bool {
+    code.before(at, 1) == "::" && ["crate", "self", "super"].contains(&code.before(at, 2))
+}
+
+/// The helpers that these tokens name. Any other item of the crate is an error.
+fn helper_items(code: &Code, named: &[usize]) -> Result<Vec<&'static str>, ParseError> {
+    let has_glob = named.iter().any(|&at| code.text(at) == "*");
+    let mut helpers: Vec<_> =
+        helpers::ALL.iter().flat_map(|helper| helper.items).copied().collect();
+
+    let mut others = named.to_vec();
+    others.retain(|&at| code.text(at) != "*" && !helpers.contains(&code.text(at)));
+    if has_glob {
+        others.extend(OTHER_ITEMS.iter().filter_map(|name| first_use_if_undeclared(code, name)));
+    }
+    if let Some(&at) = others.iter().min() {
+        let found = quote(format!("{CRATE}::{}", code.text(at)).as_bytes());
+        let error = ParseError::new(code.tokens[at].line, "`Grid`, `Pos` or `Direction`", found);
+        return Err(error.hint("no other item can be bundled"));
+    }
+    helpers.retain(|helper| has_glob || named.iter().any(|&at| code.text(at) == *helper));
+    Ok(helpers)
+}
+
+/// Where a type or a module is first used, unless the program has one of that name itself.
+fn first_use_if_undeclared(code: &Code, name: &str) -> Option<usize> {
+    let is_declared = |at| {
+        ["mod", "struct", "enum", "type", "trait", "as"].contains(&code.before(at, 1))
+            || !code.starts_path(at)
+    };
+    let is_variable = |at: usize| name.starts_with(char::is_lowercase) && code.text(at + 1) != "::";
+    if code.find(name).any(is_declared) {
+        return None;
+    }
+    code.find(name).find(|&at| !is_variable(at))
+}
+
+/// A module with the helpers that hold `items`, and with those that these use.
+///
+/// It exports just what the crate does, so that a glob brings in no new name. It is public so that
+/// the compiler does not warn of its unused items.
+fn helpers_module(name: &str, items: &[&str]) -> String {
+    let (mut exports, mut modules) = (String::new(), String::new());
+    for helper in &helpers::ALL {
+        let is_named = helper.items.iter().any(|item| items.contains(item));
+        if is_named || modules.contains(&format!("super::{}::", helper.module)) {
+            exports += &format!("pub use self::{}::*;\n", helper.module);
+            modules += &format!("\n{}", helper.whole().replace("crate::", "super::"));
+        }
+    }
+    format!("pub {}", module(name, &(exports + &modules)))
+}

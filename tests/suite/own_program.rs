@@ -1,0 +1,134 @@
+//! `bundle PROGRAM.rs`: someone's own program, with the helpers that it imports.
+
+use crate::support::{Done, binary, compile, run, scratch};
+use std::fs;
+use std::process::Command;
+
+/// Each prints `ok`, and has no warning of its own.
+const PROGRAMS: [&str; 4] = [
+    r##"#![deny(warnings)]
+        //! gridjudge::problems is only mentioned here.
+        #[macro_use]
+        extern crate gridjudge;
+        use gridjudge::{self, Direction::{self, North}, {Grid as Map}};
+        /* gridjudge::main /* mod elsewhere; */ gridjudge::main */
+        macro_rules! origin { () => { gridjudge::Pos::new(0, 0) } }
+        mod grid {
+            pub mod direction {
+                use gridjudge::*;
+                use crate::*;
+                pub fn origin() -> ::gridjudge::Pos { grid::origin() }
+                pub struct ParseError;
+                pub fn turn<'a>(way: &'a Direction, _: ParseError) -> Direction { way.left() }
+            }
+            fn origin() -> gridjudge::Pos { origin!() }
+        }
+        fn main() {
+            let gridjudge = ('"', r#"" gridjudge::main"#, "gridjudge::main");
+            assert_eq!(gridjudge.1.len() + gridjudge.2.len(), 32);
+            let map: crate::gridjudge::Grid<u8> = Map::filled(1, 2, 0);
+            assert_eq!(map.neighbours(grid::direction::origin()).count(), 1);
+            assert_eq!(grid::direction::turn(&North, grid::direction::ParseError), Direction::West);
+            println!("ok");
+        } // no line end"##,
+    r#"extern crate gridjudge as g;
+        use gridjudge as helpers;
+        mod inner { pub fn origin() -> g::Pos { g::Pos::new(0, 0) } }
+        fn main() { println!("{}", helpers::Grid::filled(1, 1, "ok")[inner::origin()]); }"#,
+    r#"mod gridjudge {
+            use gridjudge::Direction;
+            pub fn main() -> Direction { Direction::North }
+        }
+        fn main() {
+            assert_eq!(gridjudge::main(), ::gridjudge::Direction::North);
+            assert_eq!(crate::gridjudge::main().offset(), (-1, 0));
+            println!("ok");
+        }"#,
+    "\u{feff}use {std::print, gridjudge, gridjudge::Pos};\r\n\
+        fn main() { print!(\"ok\r\n{}\", \"\".repeat(Pos::new(0, 0).row)); }\r\n",
+];
+
+fn bundle(test: &str, program: &str) -> Done {
+    let file = scratch(test).join("내 풀이.rs");
+    fs::write(&file, program).unwrap();
+    run(binary("keypad-clamp").arg("bundle").arg(file), "")
+}
+
+fn check_programs(rustc: &str, editions: &[&str], test: &str) {
+    for program in PROGRAMS {
+        let bundled = bundle(test, program).output();
+        let folder = scratch(test);
+        let (source, executable) = (folder.join("main.rs"), folder.join("main.exe"));
+        fs::write(&source, bundled).unwrap();
+        for edition in editions {
+            compile(rustc, &source, edition, &executable);
+            assert_eq!(run(&mut Command::new(&executable), "").output(), "ok\n");
+        }
+    }
+}
+
+#[test]
+fn the_helpers_are_found_however_they_are_named() {
+    check_programs("rustc", &["2015"], "own program");
+}
+
+#[test]
+#[ignore = "needs OLD_RUSTC, the path of rustc 1.63"]
+fn programs_build_in_every_edition_and_on_the_oldest_compiler() {
+    check_programs("rustc", &["2018", "2021", "2024"], "editions");
+    check_programs(&std::env::var("OLD_RUSTC").unwrap(), &["2015", "2018", "2021"], "editions");
+}
+
+#[test]
+fn the_program_comes_first_and_only_its_helpers_follow() {
+    let program = "// 내 풀이: gridjudge::Grid\nuse gridjudge::Direction; // four\nfn main() {}\n";
+    let bundled = bundle("first", program).output();
+    assert!(bundled.starts_with(&program.replace("use ", "use crate::")), "{bundled}");
+    assert!(bundled.contains("enum Direction") && !bundled.contains("struct Grid"), "{bundled}");
+    assert_eq!(bundle("first", &bundled).output(), bundled);
+}
+
+#[test]
+fn what_cannot_be_bundled_is_refused_with_its_line() {
+    for (program, cause) in [
+        ("\npub mod util;", "`mod util;`"),
+        ("\ninclude!(\"util.rs\");", "`include!`"),
+        ("use gridjudge::{Grid,\nproblems::robot_sweep};", "`gridjudge::problems`"),
+        ("fn main() {\ngridjudge::main::<X>() }", "`gridjudge::main`"),
+        ("use gridjudge::*; fn f(problems: u8) {\nproblems::a::b() }", "`gridjudge::problems`"),
+        ("use gridjudge::*;\nfn f(_: ParseError) {}", "`gridjudge::ParseError`"),
+        ("use gridjudge::{self as g};\nuse g::ParseError;", "`gridjudge::ParseError`"),
+        ("extern crate gridjudge;\nuse crate::gridjudge::grid::Grid;", "`gridjudge::grid`"),
+    ] {
+        let refusal = bundle("refused program", program).refusal();
+        assert!(refusal.contains("풀이.rs`: line 2: ") && refusal.contains(cause), "{refusal}");
+    }
+    assert!(bundle("refused program", " \n").refusal().contains("is empty"));
+}
+
+#[test]
+fn a_program_that_is_cut_short_is_bundled_or_refused() {
+    let program = "extern crate gridjudge as g; use ::gridjudge::{self, Pos}; r#\"'\\";
+    for len in 1..=program.len() {
+        let done = bundle("cut short", &program[..len]);
+        assert!(matches!(done.status, Some(0 | 2)), "{done:?}");
+    }
+}
+
+#[test]
+fn the_output_replaces_any_file_but_the_program() {
+    let folder = scratch("replaces");
+    let program = "use gridjudge::Pos;\n";
+    let bundle_to = |output| {
+        run(binary("robot-sweep").args(["bundle", "a.rs", "-o", output]).current_dir(&folder), "")
+    };
+    fs::write(folder.join("a.rs"), program).unwrap();
+    fs::hard_link(folder.join("a.rs"), folder.join("link.rs")).unwrap();
+    for output in ["a.rs", "../replaces/a.rs", "link.rs"] {
+        assert!(bundle_to(output).refusal().contains("would replace"));
+    }
+    fs::write(folder.join("copy.rs"), program).unwrap();
+    bundle_to("copy.rs").output();
+    assert_eq!(fs::read_to_string(folder.join("a.rs")).unwrap(), program);
+    assert!(fs::read_to_string(folder.join("copy.rs")).unwrap().contains("pub struct Pos"));
+}

@@ -1,0 +1,51 @@
+//! The README's examples do what it says.
+
+use crate::support::{BINARIES, binary, in_project, run, scratch};
+use std::fs;
+use std::process::Command;
+
+pub fn readme() -> String {
+    fs::read_to_string(in_project("README.md")).unwrap()
+}
+
+/// The first block of code in this language below a heading.
+fn block(heading: &str, language: &str) -> String {
+    let readme = readme();
+    let (_, section) = readme.split_once(&format!("## {heading}\n")).unwrap();
+    let (_, rest) = section.split_once(&format!("```{language}\n")).unwrap();
+    rest.split_once("```").unwrap().0.to_string()
+}
+
+#[test]
+fn each_problems_example_gives_the_answer_below_it() {
+    for name in BINARIES {
+        let input = block(name, "text");
+        let answer = run(&mut binary(name), &input).output();
+        assert!(readme().contains(&format!("{input}```\n\nThe answer is `{}`", answer.trim())));
+    }
+}
+
+#[test]
+fn the_program_on_the_helpers_goes_from_bundle_through_rustc_to_its_answer() {
+    const HEADING: &str = "Your own program on the grid helpers";
+    let folder = scratch("maze");
+    fs::write(folder.join("maze.rs"), block(HEADING, "rust")).unwrap();
+    let mut bundle = binary("robot-sweep");
+    run(bundle.args(["bundle", "maze.rs", "-o", "submit.rs"]).current_dir(&folder), "").output();
+    run(Command::new("rustc").args(["-O", "submit.rs"]).current_dir(&folder), "").output();
+    let answer = run(&mut Command::new(folder.join("submit")), block(HEADING, "text")).output();
+    assert_eq!(answer, "6\n");
+}
+
+#[test]
+fn the_golden_files_example_works_when_nothing_fails() {
+    let folder = scratch("golden files");
+    let solver = run(binary("robot-sweep").arg("bundle"), "").output();
+    fs::write(folder.join("solution.rs"), solver).unwrap();
+    let commands = block("Golden files in CI", "sh").replace("solution.py", "solution.rs");
+    for line in commands.lines() {
+        let words = line.split('#').next().unwrap().split_whitespace().skip(1);
+        run(binary("robot-sweep").args(words).current_dir(&folder), "").output();
+    }
+    assert!(folder.join("cases/30.out").exists());
+}
