@@ -1,16 +1,23 @@
-//! Everything that the binaries do besides solving. Each folder imports only those above it here.
+//! Everything that the binaries do besides solving. Each module imports only those above it here.
+//!
+//! Only the readers of pastes are generic over the problem. The rest gets a [`problem::Problem`]
+//! table and inputs behind a pointer, so it is compiled once for all the binaries.
 
 // Someone's text, made readable and safe to print.
 mod text;
-// One job each, with a trait for what that job needs of a problem.
+// One job each.
 mod bundle;
-mod cases;
 mod paste;
 mod solution;
 mod trace;
-// `stress` and `test`, which use all of those.
+// Test cases, and the searches through them that shrink a failure and name its cause.
+mod cases;
+mod search;
+// All that those need to know of a problem.
+mod problem;
+// `stress` and `test`.
 mod judging;
 // The command line.
 pub mod cli;
-// Each problem's side of those traits.
+// Each problem's table.
 mod problems;

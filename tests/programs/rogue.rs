@@ -13,7 +13,6 @@ fn main() -> io::Result<()> {
         let mut file = OpenOptions::new().create(true).append(true).open(argument)?;
         file.write_all(text.as_bytes())
     };
-    let mut input = String::new();
     match mode {
         "hangs" => hang(),
         "floods stdout" => flood(io::stdout(), usize::MAX),
@@ -26,24 +25,19 @@ fn main() -> io::Result<()> {
             exit(1);
         }
         "is talkative" => flood(io::stdout(), 40),
-        "dawdles" => std::thread::sleep(Duration::from_millis(1100)),
+        "sleeps" | "sleeps and counts one less" => {
+            std::thread::sleep(Duration::from_millis(argument.parse().unwrap()))
+        }
         "only prints" => return write!(io::stdout(), "{argument}"),
         "fails at random" if RandomState::new().hash_one(()) & 7 != 0 => {
             return write!(io::stdout(), "{}", id() % 3);
         }
         "prints" => print!("{argument}"),
         "prints and fails on" => println!("step 1"),
-        "hangs once" if fs::File::create_new(argument).is_ok() => hang(),
         "crashes" => {
             flood(io::stderr(), 40);
             eprintln!("\x1b[31mlast words\x07");
             exit(3);
-        }
-        "stops reading at" => {
-            io::stdin().read_line(&mut input)?;
-            if input.starts_with(argument) {
-                hang();
-            }
         }
         // The child keeps the pipes open, and ARGUMENT is a file that collects the ids.
         "forks" | "forks a daemon" | "forks and hangs" => {
@@ -60,7 +54,7 @@ fn main() -> io::Result<()> {
         "fails once" if fs::metadata(argument).is_err() => return append(String::new()),
         _ => {}
     }
-    input += &io::read_to_string(io::stdin())?;
+    let input = io::read_to_string(io::stdin())?;
     match mode {
         "records" => append(format!("{input}\n"))?,
         "fails on" | "prints and fails on" if input.contains(argument) => {
@@ -68,13 +62,16 @@ fn main() -> io::Result<()> {
         }
         _ => {}
     }
-    io::stdout().flush()?;
-    let mut solver = Command::new(solver).stdin(Stdio::piped()).spawn()?;
+    let mut solver = Command::new(solver).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     solver.stdin.take().unwrap().write_all(input.as_bytes())?;
-    solver.wait().map(drop)
+    let answer = String::from_utf8(solver.wait_with_output()?.stdout).unwrap();
+    match (mode, answer.trim().parse::<i32>()) {
+        ("sleeps and counts one less", Ok(count)) => writeln!(io::stdout(), "{}", count - 1),
+        _ => write!(io::stdout(), "{answer}"),
+    }
 }
 
-/// Ends in the end, in case a test fails to kill it.
+/// Ends at last, in case a test fails to kill it.
 fn hang() -> ! {
     std::thread::sleep(Duration::from_secs(120));
     exit(1)

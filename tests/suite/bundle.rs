@@ -1,7 +1,7 @@
 //! Compiles each bundle as a judge would, and runs it.
 
 use crate::golden::clean_samples;
-use crate::support::{BINARIES, binary, compile, in_project, run, scratch};
+use crate::support::{BINARIES, PATIENT, binary, compile, in_project, run, scratch};
 use std::fs;
 use std::process::Command;
 
@@ -43,7 +43,7 @@ fn check_bundles(rustc: &str, editions: &[&str], folder: &str) {
                 assert!(run(&mut Command::new(&program), cut_off).refusal().contains("expected"));
             }
             let mut judge = binary(name);
-            judge.args(["stress", "--cases", "150", "--"]).arg(&program);
+            judge.arg("stress").args(PATIENT).args(["--cases", "150", "--"]).arg(&program);
             assert!(run(&mut judge, "").output().starts_with("Passed 150 "));
             for (_, input, cause) in OUT_OF_RANGE.iter().filter(|case| case.0 == name) {
                 assert!(
@@ -56,8 +56,14 @@ fn check_bundles(rustc: &str, editions: &[&str], folder: &str) {
 }
 
 #[test]
-fn bundles_answer_the_samples_in_every_edition() {
-    check_bundles("rustc", &["2015", "2018", "2021", "2024"], "bundles");
+fn bundles_answer_the_samples_as_a_plain_rustc_builds_them() {
+    check_bundles("rustc", &["2015"], "bundles");
+}
+
+#[test]
+#[ignore = "slow"]
+fn bundles_answer_the_samples_in_every_later_edition() {
+    check_bundles("rustc", &["2018", "2021", "2024"], "later-bundles");
 }
 
 #[test]

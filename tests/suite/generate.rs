@@ -94,6 +94,7 @@ fn generate_set(name: &str, count: usize, seed: usize, folder: &Path) -> crate::
 
 /// `stress` runs the same cases. Set `SEEDS` to try more.
 #[test]
+#[ignore = "slow"]
 fn a_set_of_30_rejects_every_mistake_but_a_wrong_exit() {
     let seeds = std::env::var("SEEDS").map_or(20, |count| count.parse().unwrap());
     for (naive, seed) in

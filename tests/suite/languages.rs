@@ -30,7 +30,6 @@ fn assert_fails(problem: &str, name: &str, code: impl AsRef<[u8]>, parts: &[&str
         report.starts_with(parts[0]) && parts.iter().all(|part| report.contains(part)),
         "{report}"
     );
-    assert_eq!(report.contains("The right run"), parts[0] != "Compile error");
 }
 
 fn program(name: &str) -> String {

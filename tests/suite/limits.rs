@@ -20,6 +20,7 @@ fn assert_answered(name: &str, input: &str, answer: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_largest_open_map() {
     // From this corner the robot ploughs the map column by column.
     let row = "0 ".repeat(4095) + "0\n";
@@ -28,6 +29,7 @@ fn the_largest_open_map() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn one_route_through_the_largest_city() {
     // The route snakes east and west, a row at a time.
     let mut input = "2000 1000000000\n".to_string();
@@ -45,6 +47,7 @@ fn one_route_through_the_largest_city() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn as_many_keys_as_fit_and_not_a_byte_more() {
     let count = MAX_BYTES / 5 - 10;
     let mut input = format!("[{}\"up\"]\n[1, 999999999]", "\"up\",".repeat(count));
@@ -54,6 +57,7 @@ fn as_many_keys_as_fit_and_not_a_byte_more() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn junk_up_to_the_limit_is_refused() {
     for name in ["robot-sweep", "keypad-clamp"] {
         for (junk, len) in

@@ -1,7 +1,6 @@
 //! Tests from outside the crate: through its public items and its real binaries.
 
 mod bundle;
-mod causes;
 mod cli;
 mod generate;
 mod golden;
@@ -9,6 +8,7 @@ mod languages;
 mod library;
 mod limits;
 mod misbehaviour;
+#[expect(dead_code, reason = "the tests inside the crate use the rest")]
 mod naive;
 mod oracle;
 mod own_program;

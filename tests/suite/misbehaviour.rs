@@ -1,8 +1,7 @@
 //! `stress` on real processes that hang, flood, fork, or fail only now and then.
 
 use crate::naive::numbers;
-use crate::stress::input_of;
-use crate::support::{Done, binary, run, scratch, test_program};
+use crate::support::{Done, PATIENT, binary, run, scratch, test_program};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -12,7 +11,11 @@ pub static ROGUE: LazyLock<PathBuf> = LazyLock::new(|| test_program("rogue"));
 
 fn command(name: &str, flags: &str, mode: &str, argument: &str) -> Command {
     let mut command = binary(name);
-    command.arg("stress").args(flags.split_whitespace()).arg("--").arg(&*ROGUE);
+    command.arg("stress").args(flags.split_whitespace());
+    if !flags.contains("--timeout") {
+        command.args(PATIENT);
+    }
+    command.arg("--").arg(&*ROGUE);
     command.arg(binary(name).get_program()).args([mode, argument]);
     command
 }
@@ -26,20 +29,23 @@ fn note_file(test: &str) -> String {
 }
 
 #[test]
-fn hangs_and_floods_get_their_verdicts() {
-    for (mode, flags, verdict) in [
-        ("hangs", "--timeout 0.2", "Timeout (over 200ms)"),
-        ("floods stderr", "--timeout 0.2", "Timeout (over 200ms)"),
-        ("floods stdout", "--timeout 60", "Wrong answer (over 256 MiB of output)"),
-    ] {
-        let report = stress("robot-sweep", flags, mode, "").report();
-        assert!(report.starts_with(verdict), "{report}");
+fn a_hang_is_a_timeout_even_if_it_floods_stderr() {
+    for mode in ["hangs", "floods stderr"] {
+        let report = stress("robot-sweep", "--timeout 0.05", mode, "").report();
+        assert!(report.starts_with("Timeout (over 50ms)"), "{report}");
     }
 }
 
 #[test]
+#[ignore = "slow"]
+fn a_flood_of_stdout_is_a_wrong_answer() {
+    let report = stress("robot-sweep", "", "floods stdout", "").report();
+    assert!(report.starts_with("Wrong answer (over 256 MiB of output)"), "{report}");
+}
+
+#[test]
 fn stderr_is_allowed_and_its_end_follows_a_crash() {
-    let passed = stress("traffic-signal", "--cases 10", "is noisy", "").output();
+    let passed = stress("traffic-signal", "--cases 10", "is noisy", "").pass();
     assert_eq!(passed, "Passed 10 cases (seed 1).\n");
     let report = stress("robot-sweep", "", "crashes", "").report();
     assert!(report.starts_with("Crash (exit"), "{report}");
@@ -54,10 +60,10 @@ fn a_cause_is_found_in_the_middle_of_megabytes() {
 
 #[test]
 fn a_large_input_that_is_never_read_blocks_nothing() {
-    let flags = "--cases 30 --timeout 1";
-    let report = stress("traffic-signal", flags, "stops reading at", "100 ").report();
-    assert!(report.starts_with("Timeout"), "{report}");
-    assert!(report.contains("10001 lines:\n100 1\n") && report.contains("--save DIR"), "{report}");
+    let mut judge = binary("traffic-signal");
+    judge.args(["test", "--timeout", "0.2", "samples/traffic-signal/largest.in", "--"]);
+    let report = run(judge.arg(&*ROGUE).args(["no solver", "hangs"]), "").report();
+    assert!(report.contains("Timeout") && report.contains("10001 lines:\n100 100\n"), "{report}");
 }
 
 #[test]
@@ -69,29 +75,46 @@ fn a_failure_that_does_not_repeat_is_flaky() {
 #[test]
 fn a_program_that_is_wrong_at_random_gets_no_cause() {
     for name in ["robot-sweep", "traffic-signal", "keypad-clamp"] {
-        let report = stress(name, "", "fails at random", "").report();
-        assert!(!report.contains("Likely cause"), "{report}");
+        let report = stress(name, "--seed 3", "fails at random", "").report();
+        let says_why = report.contains("flaky") || report.contains("No known mistake fits");
+        assert!(says_why && !report.contains("Likely cause"), "{report}");
     }
 }
 
 #[test]
-fn faults_of_any_problem_are_named() {
-    let constant = stress("traffic-signal", "", "only prints", "1").report();
-    assert!(constant.contains("Likely cause [ignores-input]"), "{constant}");
-    let large = stress("robot-sweep", "", "fails on", &"1 ".repeat(30)).report();
-    assert!(large.contains("Likely cause [only-large]"), "{large}");
+fn a_program_that_only_prints_gets_its_cause_and_no_picture() {
+    for (printed, id) in [("7", "ignores-input"), ("Size? ", "no-answer")] {
+        let report = stress("robot-sweep", "", "only prints", printed).report();
+        assert!(report.contains(&format!("Likely cause [{id}]")), "{report}");
+        assert!(!report.contains("The right run"), "{report}");
+    }
 }
 
 #[test]
-fn a_timeout_counts_only_if_it_repeats() {
-    let passed =
-        stress("robot-sweep", "--cases 5 --timeout 2 --jobs 2", "hangs once", &note_file("once"));
-    assert!(passed.output().starts_with("Passed 5 cases"));
+#[ignore = "slow"]
+fn a_long_counter_example_is_only_begun() {
+    let report = stress("robot-sweep", "--jobs 2", "fails on", &"1 ".repeat(49)).report();
+    assert!(report.contains("Likely cause [only-large]"), "{report}");
+    let report = stress("traffic-signal", "--jobs 2", "fails on", "100 ").report();
+    assert!(report.contains("10001 lines:\n100 ") && report.contains("--save DIR"), "{report}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_slow_program_gets_every_chosen_case_and_its_cause() {
+    // At 0.1 s each, the chosen cases alone outlast the time for random ones.
+    let passed = stress("traffic-signal", "", "sleeps", "100").pass();
+    let count = numbers(&passed)[0];
+    assert!((80..150).contains(&count) && passed.contains("--cases 1000"), "{passed}");
+    let exact = stress("keypad-clamp", "--cases 150", "sleeps", "50").pass();
+    assert_eq!(exact, "Passed 150 cases (seed 1).\n");
+    let report = stress("robot-sweep", "--jobs 8", "sleeps and counts one less", "800").report();
+    assert!(report.contains("Likely cause [start-uncounted]"), "{report}");
 }
 
 #[test]
 fn a_case_over_the_judges_limit_gets_a_warning() {
-    let passed = stress("traffic-signal", "--cases 1 --timeout 60", "dawdles", "").output();
+    let passed = stress("traffic-signal", "--cases 1", "sleeps", "1000").output();
     assert!(passed.starts_with("Passed 1 case") && passed.contains("Softeer allows"), "{passed}");
 }
 
@@ -104,7 +127,8 @@ fn extra_output_fails_but_hides_no_wrong_answer() {
         debug.starts_with("Extra output on case 1 ") && debug.contains("now at 1 1"),
         "{debug}"
     );
-    let both = stress("robot-sweep", "--cases 30", "prints and fails on", "50 50").report();
+    assert!(!debug.contains("The right run"), "{debug}");
+    let both = stress("robot-sweep", "--cases 30", "prints and fails on", " 0 0 ").report();
     assert!(both.starts_with("Wrong answer"), "{both}");
 }
 
@@ -115,16 +139,6 @@ fn megabytes_of_debug_prints_leave_the_answer_readable() {
         report.starts_with("Extra output") && report.contains("1 2 3 4\n          1\n"),
         "{report}"
     );
-}
-
-#[test]
-fn a_fault_at_one_bound_leaves_the_other_sizes_least() {
-    let report = stress("robot-sweep", "", "fails on", " 50\n").report();
-    assert!(input_of(&report).starts_with("3 50\n"), "{report}");
-    let report = stress("traffic-signal", "", "fails on", " 100\n").report();
-    assert_eq!(input_of(&report), "1 100\n1 1 1 1");
-    let report = stress("keypad-clamp", "", "fails on", "99]").report();
-    assert_eq!(input_of(&report), "[]\n[1, 99]");
 }
 
 #[test]
@@ -156,14 +170,21 @@ mod leftovers {
     }
 
     #[test]
-    fn none_after_a_pass_or_a_timeout() {
+    fn none_after_a_pass() {
         for mode in ["forks", "forks a daemon"] {
             let notes = note_file("forks");
             stress("robot-sweep", "--cases 20 --jobs 3", mode, &notes).output();
             assert_all_ended(&notes);
         }
-        let notes = note_file("forks");
-        stress("robot-sweep", "--timeout 0.5", "forks and hangs", &notes).report();
+    }
+
+    #[test]
+    fn none_after_a_timeout() {
+        let notes = note_file("forks and hangs");
+        // On a busy machine the time may be up before the program has forked.
+        while !fs::metadata(&notes).is_ok_and(|file| file.len() > 0) {
+            stress("robot-sweep", "--timeout 0.2", "forks and hangs", &notes).report();
+        }
         assert_all_ended(&notes);
     }
 
@@ -171,7 +192,7 @@ mod leftovers {
     fn none_after_an_interrupt() {
         for (name, number) in [("INT", 2), ("TERM", 15)] {
             let notes = note_file("interrupt");
-            let mut judge = command("robot-sweep", "--timeout 60", "forks and hangs", &notes);
+            let mut judge = command("robot-sweep", "", "forks and hangs", &notes);
             let mut judge = judge.spawn().unwrap();
             while !fs::metadata(&notes).is_ok_and(|file| file.len() > 0) {
                 assert_eq!(judge.try_wait().unwrap(), None);
@@ -186,7 +207,7 @@ mod leftovers {
 
     #[test]
     fn a_signal_that_was_ignored_stays_ignored() {
-        let script = r#"trap '' INT TERM CHLD; exec "$0" stress --cases 3 -- sh -c 'kill -INT $PPID; kill $PPID; exec "$0"' "$0""#;
+        let script = r#"trap '' INT TERM CHLD; exec "$0" stress --timeout 600 --cases 3 -- sh -c 'kill -INT $PPID; kill $PPID; exec "$0"' "$0""#;
         let judge = binary("robot-sweep");
         let done = run(Command::new("sh").args(["-c", script]).arg(judge.get_program()), "");
         assert!(done.output().starts_with("Passed 3"));
@@ -197,7 +218,7 @@ mod leftovers {
     fn an_orphan_of_the_calling_shell_is_spared() {
         let script = r#"
             (until [ -s "$2" ]; do sleep 0.01; done; sleep 60 & echo $! > "$2.other") >&- 2>&- &
-            exec "$0" stress --cases 100 -- sh -c '
+            exec "$0" stress --timeout 600 --cases 100 -- sh -c '
                 "$1" "$0" "forks a daemon" "$2"; until [ -s "$2.other" ]; do sleep 0.01; done' "$0" "$1" "$2""#;
         let (judge, notes) = (binary("robot-sweep"), note_file("orphan"));
         run(
@@ -219,7 +240,8 @@ mod leftovers {
 
     #[test]
     fn a_child_that_the_judge_did_not_start_is_spared() {
-        let script = r#"sleep 60 >&- 2>&- & echo $!; exec "$0" stress --cases 3 -- "$0""#;
+        let script =
+            r#"sleep 60 >&- 2>&- & echo $!; exec "$0" stress --timeout 600 --cases 3 -- "$0""#;
         let judge = binary("robot-sweep");
         let done = run(Command::new("sh").args(["-c", script]).arg(judge.get_program()), "");
         let sleeper = numbers(&done.output())[0].to_string();

@@ -1,6 +1,6 @@
 //! `test`: stored cases, with a solution and without.
 
-use crate::support::{BINARIES, Done, binary, run, scratch};
+use crate::support::{BINARIES, Done, PATIENT, binary, run, scratch};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -15,7 +15,7 @@ fn folder_with(name: &str, files: &[(&str, &str)]) -> PathBuf {
 /// With a `mistake`, the tests' learner is the solution. It crashes on all but judge format.
 fn test(path: &Path, mistake: Option<&str>) -> Done {
     let mut command = binary("robot-sweep");
-    command.arg("test").arg(path);
+    command.arg("test").args(PATIENT).arg(path);
     if let Some(mistake) = mistake {
         command.arg("--").arg(&*crate::stress::LEARNER).args(["robot-sweep", mistake]);
     }
@@ -34,8 +34,9 @@ fn the_samples_pass_alone_and_with_a_right_solution() {
         let samples = format!("samples/{name}");
         let alone = run(binary(name).args(["test", &samples]), "").output();
         assert!(alone.ends_with(" 0 failed, 0 skipped.\n"), "{alone}");
-        run(binary(name).args(["test", &samples, "--"]).arg(binary(name).get_program()), "")
-            .output();
+        let mut judge = binary(name);
+        judge.arg("test").args(PATIENT).args([&samples, "--"]);
+        run(judge.arg(binary(name).get_program()), "").pass();
     }
 }
 
@@ -56,7 +57,7 @@ fn a_folder_is_run_in_natural_order_in_judge_format_and_within_bounds() {
             ("notes.txt", "junk"),
         ],
     );
-    let right = test(&folder, Some("")).output();
+    let right = test(&folder, Some("")).pass();
     assert_eq!(
         verdicts(&right),
         ["1.in Passed", "2.in Passed", "10.in Passed", "open.in Skipped:", "tiny.in Skipped:"]
@@ -65,12 +66,8 @@ fn a_folder_is_run_in_natural_order_in_judge_format_and_within_bounds() {
 
     let wrong = test(&folder, Some("counts-back-steps")).report();
     assert_eq!(verdicts(&wrong)[..3], ["1.in Passed", "2.in Wrong", "10.in Wrong"]);
-    assert!(
-        wrong.contains(&format!(
-            "Wrong answer on 2.in.\n\nInput:\n{BOOK}\nExpected: 3\nActual:   4\n"
-        )),
-        "{wrong}"
-    );
+    assert!(wrong.contains("Wrong answer on 2.in.\n\nThe right run:\n"), "{wrong}");
+    assert!(wrong.ends_with(&format!("\nInput:\n{BOOK}\nExpected: 3\nActual:   4\n")), "{wrong}");
     assert_eq!(wrong.matches("The right run:").count(), 1);
 }
 
@@ -85,7 +82,11 @@ fn a_stored_answer_that_the_solver_disputes_is_pointed_out() {
 #[test]
 fn a_prompt_fails() {
     let mut judge = binary("robot-sweep");
-    judge.args(["test", "samples/robot-sweep/book.in", "--"]).arg(&*crate::misbehaviour::ROGUE);
+    judge
+        .arg("test")
+        .args(PATIENT)
+        .args(["samples/robot-sweep/book.in", "--"])
+        .arg(&*crate::misbehaviour::ROGUE);
     let report =
         run(judge.arg(binary("robot-sweep").get_program()).args(["prints", "Size? "]), "").report();
     assert!(

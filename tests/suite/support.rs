@@ -6,6 +6,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+/// With these flags no run times out, however busy the machine is.
+pub const PATIENT: [&str; 2] = ["--timeout", "600"];
+
 pub fn in_project(path: impl AsRef<Path>) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
@@ -46,6 +49,14 @@ impl Done {
     pub fn output(self) -> String {
         assert!(self.status == Some(0) && self.stderr.is_empty(), "{self:#?}");
         self.stdout
+    }
+
+    /// The report of a `stress` or `test` run that passed. A busy machine can earn any program a
+    /// warning of its time, so that one is left out.
+    #[track_caller]
+    pub fn pass(self) -> String {
+        let output = self.output();
+        output.split_inclusive('\n').filter(|line| !line.contains("over the time limit")).collect()
     }
 
     /// The report of a `stress` or `test` run that found a failure.

@@ -8,21 +8,21 @@ mod paths;
 pub mod program;
 
 /// The texts that a problem's bundle is cut from.
-pub trait Bundled {
+pub struct Sources {
     /// The problem's `mod.rs` in the core.
-    const RULES: &str;
+    pub rules: &'static str,
     /// A function `read(&[u8])` that builds the input, and whatever else the judge calls.
-    const READER: &str;
+    pub reader: &'static str,
 }
 
 const MAIN: &str = include_str!("main.rs");
 
 /// The rules, then a short reader and `main`, then those of the helpers' functions that are called.
-pub fn bundle<P: Bundled>() -> String {
-    let rules = without_doctests(P::RULES)
+pub fn bundle(sources: &Sources) -> String {
+    let rules = without_doctests(sources.rules)
         .replace("mod parse;\npub use parse::parse;\n\n", "")
         .replace("pub(crate) ", "");
-    let mut source = format!("{rules}\n{}\n{MAIN}", P::READER);
+    let mut source = format!("{rules}\n{}\n{MAIN}", sources.reader);
     for helper in &helpers::ALL {
         if source.contains(&format!("crate::{}::", helper.module)) {
             // The compiler does not warn of a public module's unused items.

@@ -1,41 +1,35 @@
 //! The mistakes that people really make. They pick the telling cases, and name a failure's cause.
+//!
+//! [`diagnosis`](crate::tools::search::diagnosis) explains models and patterns with an example.
 
-use super::Cases;
+use super::AnyInput;
+use super::answer::Answer;
 use super::random::Rng;
-use std::mem::discriminant;
 
-/// The numbers of an answer, in order.
-pub type Numbers = Vec<i64>;
+/// A model's index in its problem's list.
+pub type ModelId = usize;
 
-pub trait Mistakes: Cases {
-    /// One change to the rules. Several may share an id, if people make a mistake in several ways.
-    type Model: Copy + PartialEq;
+pub struct Mistakes {
+    pub models: fn() -> &'static [Model],
+    pub patterns: &'static [Pattern],
+    /// What a program answers if its robot, car or character never leaves the start.
+    pub idle_answers: &'static [&'static [i64]],
+    /// Inputs that get a program going even if it misreads how to start, which generated ones may
+    /// not: they nearly all suit a car that starts northwards, and stop one that starts southwards.
+    pub other_starts: fn() -> Vec<AnyInput>,
+}
 
-    const PATTERNS: &[Pattern<Self>] = &[];
-
-    fn models() -> Vec<Self::Model>;
-
-    fn cause(model: Self::Model) -> Cause;
-
-    /// What a program with all these mistakes does. With none, that is the right answer.
-    fn predict(&self, models: &[Self::Model]) -> Prediction;
-
-    /// Whether one program can have both.
-    fn can_combine(first: Self::Model, second: Self::Model) -> bool {
-        discriminant(&first) != discriminant(&second)
+impl Mistakes {
+    pub fn is_idle(&self, answer: &Answer) -> bool {
+        self.idle_answers.contains(&&answer.0[..])
     }
 
-    /// Whether it is one of too many to have a place among the first cases.
-    fn is_rare(_model: Self::Model) -> bool {
-        false
-    }
-
-    /// Whether every program with this mistake fails here.
-    fn exposes(&self, model: Self::Model) -> bool {
-        self.predict(&[model]).contradicts(&self.predict(&[]))
+    pub fn is_in_a_pattern(&self, input: &AnyInput) -> bool {
+        self.patterns.iter().any(|pattern| pattern.includes(input))
     }
 }
 
+/// What a report says of a mistake.
 #[derive(Clone, PartialEq)]
 pub struct Cause {
     pub id: &'static str,
@@ -44,47 +38,114 @@ pub struct Cause {
 }
 
 impl Cause {
-    pub fn new(id: &'static str, advice: impl Into<String>) -> Self {
-        Cause { id, advice: advice.into() }
+    pub fn new(id: &'static str, advice: &str) -> Self {
+        Cause { id, advice: advice.to_string() }
+    }
+}
+
+/// The rules with one change. Several have the same cause if people make a mistake in several ways.
+#[derive(Clone)]
+pub struct Model {
+    pub cause: Cause,
+    /// The rule that it changes. No program has two models of one rule, such as `stops-early` and
+    /// `stops-late`.
+    pub rule: String,
+    /// A rare model gets its case after the extremes. Traffic has 92 wrong exits, which would crowd
+    /// out the common mistakes.
+    pub is_rare: bool,
+}
+
+impl Model {
+    pub fn new(id: &'static str, advice: &str) -> Self {
+        Model { cause: Cause::new(id, advice), rule: id.to_string(), is_rare: false }
+    }
+
+    /// For a model that changes the same rule as one with another id.
+    pub fn of_rule(self, rule: &str) -> Self {
+        Model { rule: rule.to_string(), ..self }
+    }
+}
+
+type Change<Rules> = Box<dyn Fn(&mut Rules) + Send + Sync>;
+
+/// A problem's models, each with its change. `Rules::default()` has no mistake.
+#[derive(Default)]
+pub struct Catalogue<Rules> {
+    pub models: Vec<Model>,
+    changes: Vec<Change<Rules>>,
+}
+
+impl<Rules: Default> Catalogue<Rules> {
+    pub fn add(&mut self, model: Model, change: impl Fn(&mut Rules) + Send + Sync + 'static) {
+        self.models.push(model);
+        self.changes.push(Box::new(change));
+    }
+
+    pub fn rules_with(&self, models: &[ModelId]) -> Rules {
+        let mut rules = Rules::default();
+        for &model in models {
+            self.changes[model](&mut rules);
+        }
+        rules
+    }
+}
+
+pub trait Predict {
+    /// What a program with all these mistakes does on this input. With none, it is right.
+    fn predict(&self, models: &[ModelId]) -> Prediction;
+
+    /// Whether a program with this mistake fails on this input.
+    fn exposes(&self, model: ModelId) -> bool {
+        self.predict(&[model]).contradicts(&self.predict(&[]))
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Prediction {
-    /// The least and the greatest answer. They differ only where the order of a search matters.
-    Between(Numbers, Numbers),
+    Exactly(Answer),
+    /// The least and the greatest answer, where it depends on the order of a program's search.
+    Between(Answer, Answer),
     NeverEnds,
     /// It depends on the language or on luck, as after an index out of range.
     Undefined,
 }
 
 impl Prediction {
-    pub fn exactly(numbers: &[i64]) -> Self {
-        Prediction::Between(numbers.to_vec(), numbers.to_vec())
+    /// The least and the greatest answer, if it predicts one.
+    pub fn answers(&self) -> Option<(&Answer, &Answer)> {
+        match self {
+            Self::Exactly(answer) => Some((answer, answer)),
+            Self::Between(least, most) => Some((least, most)),
+            Self::NeverEnds | Self::Undefined => None,
+        }
     }
 
     pub fn is_range(&self) -> bool {
-        matches!(self, Self::Between(low, high) if low != high)
+        matches!(self, Self::Between(..))
     }
 
     /// Whether no run could agree with both.
     pub fn contradicts(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Undefined, _) | (_, Self::Undefined) => false,
-            (Self::Between(low, high), Self::Between(least, most)) => high < least || most < low,
-            _ => self != other,
+        match (self.answers(), other.answers()) {
+            (Some((low, high)), Some((least, most))) => high < least || most < low,
+            _ => self != other && *self != Self::Undefined && *other != Self::Undefined,
         }
     }
 }
 
 /// A kind of input that some programs fail on, in whatever way.
-pub struct Pattern<P> {
+pub struct Pattern {
     pub id: &'static str,
     pub advice: &'static str,
-    pub includes: fn(&P) -> bool,
-    /// A program with this fault fails on every example of at least one of this many ways.
-    pub ways: usize,
-    pub example: fn(way: usize, &mut Rng) -> P,
-    /// The most similar input that is not of this kind.
-    pub twin: fn(&P) -> P,
+    /// Whether an input of these sizes is of this kind.
+    pub has_sizes: fn(sizes: &[usize]) -> bool,
+    /// Each makes inputs of this kind. A program with the fault fails on those of at least one: if
+    /// it reads M rows, say, on the maps that are wider than tall.
+    pub examples: &'static [fn(&mut Rng) -> AnyInput],
+}
+
+impl Pattern {
+    pub fn includes(&self, input: &AnyInput) -> bool {
+        (self.has_sizes)(&input.sizes())
+    }
 }

@@ -1,70 +1,82 @@
 //! Makes, orders and stores test cases.
 
+pub mod answer;
 pub mod cuts;
+pub mod generator;
 pub mod mistakes;
 pub mod plan;
 pub mod random;
-pub mod recipe;
 pub mod stored;
 
-use crate::problems::Problem;
-use random::Rng;
+use super::trace::Trace;
+use answer::Answer;
+use mistakes::Predict;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-/// How to make and shrink inputs. Every input that comes out is within the judge's bounds.
-pub trait Cases: Problem {
-    /// The judge's bounds on each size. Every `sizes` below is in this order.
-    const BOUNDS: &[RangeInclusive<usize>];
-    /// For each size, how many times larger than a few it must be for most mistakes to show.
-    const SCALES: &[usize];
-    /// An input with no size above these is too small to overflow anything.
-    const SMALL_SIZES: &[usize];
+pub type AnyInput = Arc<dyn Input>;
+pub type Inputs<'a> = Box<dyn Iterator<Item = AnyInput> + 'a>;
 
-    /// A kind of input.
-    type Style: Copy + 'static;
-    /// The most varied style, and then one for each hard case that it seldom reaches.
-    const STYLES: &[Self::Style];
+/// A valid input of some problem. If it is within the judge's bounds, so is each that it gives.
+pub trait Input: Predict + Trace + Send + Sync {
+    /// The input in judge format.
+    fn text(&self) -> String;
 
-    /// How many cells, crossings or keys an input of these sizes has.
-    fn items(sizes: &[usize]) -> usize;
+    fn answer(&self) -> Answer;
 
-    fn generate(sizes: &[usize], style: Self::Style, rng: &mut Rng) -> Self;
-
-    fn sizes(&self) -> Vec<usize>;
-
-    /// Sorts inputs from small to large: by their items, and then by their other sizes.
-    fn size_rank(&self) -> (usize, usize) {
-        recipe::size_rank::<Self>(&self.sizes())
+    /// The same, for a solver that can spare a copy by writing on its input.
+    fn into_answer(self: Box<Self>) -> Answer {
+        self.answer()
     }
 
-    /// What the judge promises besides the sizes.
+    /// In the order of [`generator::Generator::sizes`].
+    fn sizes(&self) -> Vec<usize>;
+
+    /// Whether it has what the judge promises besides the sizes, such as a border of sea.
     fn keeps_promises(&self) -> bool {
         true
     }
 
-    fn is_within_bounds(&self) -> bool {
-        self.sizes().iter().zip(Self::BOUNDS).all(|(size, bounds)| bounds.contains(size))
-            && self.keeps_promises()
+    /// Similar inputs of smaller sizes, the boldest cuts first.
+    fn smaller(&self) -> Inputs<'_>;
+
+    /// Similar inputs of the same sizes, with less in them to distract a reader.
+    fn plainer(&self) -> Inputs<'_> {
+        Box::new(std::iter::empty())
     }
 
+    /// The values in this input that a failure on it most likely comes from, such as the signals
+    /// that a car passes last. Another input with one of them has a good chance to fail too.
+    fn suspects(&self) -> Vec<u8> {
+        Vec::new()
+    }
+
+    /// The most similar input that is in none of the problem's patterns, if the problem has any.
+    fn outside_patterns(&self) -> Option<AnyInput> {
+        None
+    }
+
+    /// Equal inputs have the same one, so a set of these remembers what has been tried.
     fn fingerprint(&self) -> u64 {
         BuildHasherDefault::<DefaultHasher>::new().hash_one(self.text())
     }
+}
 
-    /// The input in judge format.
-    fn text(&self) -> String;
+pub fn any_input(input: impl Input + 'static) -> AnyInput {
+    Arc::new(input)
+}
 
-    /// Similar inputs of smaller sizes, the boldest cuts first.
-    fn smaller(&self) -> impl Iterator<Item = Self>;
+/// An input, and the answer that a program must give to it.
+#[derive(Clone)]
+pub struct Case {
+    pub input: AnyInput,
+    pub expected: Answer,
+    /// Text that follows the input on stdin. It shows whether a program reads past the end.
+    pub surplus: String,
+}
 
-    /// Similar inputs of the same sizes, with less in them to distract a reader.
-    fn plainer(&self) -> impl Iterator<Item = Self> {
-        std::iter::empty()
-    }
-
-    /// Whether a fresh input is like enough to this failing one to be worth a run of the program.
-    fn resembles(&self, _fresh: &Self) -> bool {
-        true
+impl Case {
+    pub fn solved(input: AnyInput) -> Self {
+        Case { expected: input.answer(), input, surplus: String::new() }
     }
 }

@@ -1,91 +1,124 @@
-//! Which cases a run tries, and in what order: the telling ones, then the extremes, then any.
+//! Which cases a run tries, and in what order.
+//!
+//! The chosen cases come first: the telling ones, which expose the common mistakes, then the
+//! extremes, then one for each rare mistake. Random cases follow.
 
-use super::Cases;
-use super::mistakes::Mistakes;
+use super::AnyInput;
+use super::generator::{Generator, Style};
+use super::mistakes::{Mistakes, ModelId};
 use super::random::Rng;
-use super::recipe::{Recipe, largest_sizes, small_input};
 use std::collections::HashSet;
 use std::iter::repeat_with;
 
-/// Enough to expose the rarest model, which about one small input in a hundred does.
+/// A test set of this size, which is usual on a judge, holds all the telling cases.
+const TELLING_CASES: usize = 30;
+/// Enough to expose the rarest model, which about one quick input in a hundred does.
 const MAX_DRAWS: usize = 20_000;
 /// So many cases of a plan are all different. Remembering more would cost memory without end.
 pub const MAX_DISTINCT: usize = 100_000;
 
-pub struct Planned<P> {
-    pub problem: P,
-    /// The essential cases come first, and are run however slow a program is.
-    pub is_essential: bool,
+pub struct Planned {
+    pub input: AnyInput,
+    /// A chosen case is run however slow a program is.
+    pub is_chosen: bool,
 }
 
 /// Exactly `count` cases.
-pub fn plan<P: Mistakes>(count: usize, seed: u64) -> impl Iterator<Item = Planned<P>> {
-    let mut rng = Rng::new(seed);
-    let (rare, usual): (Vec<_>, Vec<_>) = P::models().into_iter().partition(|&m| P::is_rare(m));
-    let mut cases = telling::<P>(&usual, count, &mut rng);
-    let extremes = extremes::<P>(&mut rng);
-    let mut fill = |styles: &[P::Style], cases: &mut Vec<P>| {
-        for (sizes, &style) in
-            extremes.iter().flat_map(|sizes| styles.iter().map(move |style| (sizes, style)))
-        {
-            cases.push(P::generate(sizes, style, &mut rng));
-        }
-    };
-    fill(&P::STYLES[..1], &mut cases);
-    let (essentials, mut other_styles) = (cases.len(), Vec::new());
-    fill(&P::STYLES[1..], &mut other_styles);
-    expose(&rare, 1, &mut cases, &mut rng);
+pub fn plan<'a>(
+    generator: &'a Generator,
+    mistakes: &Mistakes,
+    count: usize,
+    seed: u64,
+) -> impl Iterator<Item = Planned> + use<'a> {
+    let mut planner = Planner { generator, rng: Rng::new(seed), inputs: Vec::new() };
+    planner.choose(mistakes, count);
+    let Planner { mut rng, inputs, .. } = planner;
 
-    let any = repeat_with(move || Recipe::<P>::random(&mut rng).fill(&mut rng));
+    let chosen = inputs.into_iter().map(|input| Planned { input, is_chosen: true });
+    let random =
+        repeat_with(move || Planned { input: generator.any_input(&mut rng), is_chosen: false });
     let mut seen = HashSet::new();
-    let all = cases.into_iter().chain(other_styles).chain(any).enumerate();
-    let distinct =
-        all.filter(move |(_, case)| seen.len() >= MAX_DISTINCT || seen.insert(case.fingerprint()));
-    distinct
-        .take(count)
-        .map(move |(at, problem)| Planned { problem, is_essential: at < essentials })
+    let is_new =
+        move |case: &Planned| seen.len() >= MAX_DISTINCT || seen.insert(case.input.fingerprint());
+    chosen.chain(random).filter(is_new).take(count)
 }
 
-/// The least input, small ones that expose every pattern and model, and the largest in each style.
-fn telling<P: Mistakes>(models: &[P::Model], count: usize, rng: &mut Rng) -> Vec<P> {
-    let least: Vec<_> = P::BOUNDS.iter().map(|bounds| *bounds.start()).collect();
-    let mut cases = vec![P::generate(&least, P::STYLES[0], rng)];
-    for pattern in P::PATTERNS {
-        cases.extend((0..pattern.ways).map(|way| (pattern.example)(way, rng)));
-    }
-    expose(models, 1, &mut cases, rng);
-    // A real program differs from its model in details, so each gets more than one chance.
-    expose(models, 3, &mut cases, rng);
-    // However short the run, a part of it goes to the largest inputs.
-    cases.truncate(count.min(30) - P::STYLES.len().min(count / 3));
-    cases.sort_by_key(P::size_rank);
-    cases.extend(P::STYLES.iter().map(|&style| P::generate(&largest_sizes::<P>(), style, rng)));
-    cases
+struct Planner<'a> {
+    generator: &'a Generator,
+    rng: Rng,
+    inputs: Vec<AnyInput>,
 }
 
-/// Adds small inputs until each model is exposed `times` times.
-fn expose<P: Mistakes>(models: &[P::Model], times: usize, cases: &mut Vec<P>, rng: &mut Rng) {
-    for &model in models {
-        let missing = times - cases.iter().filter(|case| case.exposes(model)).take(times).count();
-        let draws = (0..MAX_DRAWS).map(|_| small_input::<P>(rng));
-        cases.extend(draws.filter(|case| case.exposes(model)).take(missing));
-    }
-}
+impl Planner<'_> {
+    fn choose(&mut self, mistakes: &Mistakes, count: usize) {
+        let models = (mistakes.models)();
+        let (rare, common): (Vec<_>, Vec<_>) =
+            (0..models.len()).partition(|&model| models[model].is_rare);
+        let (most_varied, other_styles) = self.generator.styles.split_at(1);
+        let extremes = self.extreme_sizes();
 
-/// Every mix of least and greatest sizes, then each of those bounds alone among middling sizes.
-fn extremes<P: Cases>(rng: &mut Rng) -> Vec<Vec<usize>> {
-    let ends: Vec<_> = P::BOUNDS.iter().map(|b| [*b.start(), *b.end()]).collect();
-    let corner = |bits: usize| (0..ends.len()).map(|i| ends[i][bits >> i & 1]).collect();
-    let mut extremes: Vec<Vec<_>> = (0..1 << ends.len()).map(corner).collect();
-    for (index, &bounds) in ends.iter().enumerate() {
-        for bound in bounds {
-            let middling = |&[least, most]: &[usize; 2]| {
-                least + rng.within((most - least) / 8..=(most - least) / 4)
-            };
-            let mut sizes: Vec<_> = ends.iter().map(middling).collect();
-            sizes[index] = bound;
-            extremes.push(sizes);
+        self.add_telling(mistakes, &common, count);
+        self.add_each(&extremes, most_varied);
+        if self.inputs.len() < count {
+            self.expose(&rare, 1);
+            self.add_each(&extremes, other_styles);
         }
     }
-    extremes
+
+    /// The least input, quick ones for each pattern and model, and the largest in each style.
+    fn add_telling(&mut self, mistakes: &Mistakes, models: &[ModelId], count: usize) {
+        let generator = self.generator;
+        self.add_each(&[generator.least_sizes()], &generator.styles[..1]);
+        for example in mistakes.patterns.iter().flat_map(|pattern| pattern.examples) {
+            self.inputs.push(example(&mut self.rng));
+        }
+        self.expose(models, 1);
+        // A real program differs from its model in details, so each gets more than one chance.
+        self.expose(models, 3);
+
+        // However short the run, up to a third of it goes to the largest inputs.
+        let room_for_largest = generator.styles.len().min(count / 3);
+        self.inputs.truncate(count.min(TELLING_CASES) - room_for_largest);
+        self.inputs.sort_by_cached_key(|input| generator.rank(&input.sizes()));
+        self.add_each(&[generator.greatest_sizes()], generator.styles);
+    }
+
+    fn add_each(&mut self, all_sizes: &[Vec<usize>], styles: &[Style]) {
+        for sizes in all_sizes {
+            self.inputs.extend(styles.iter().map(|style| style(sizes, &mut self.rng)));
+        }
+    }
+
+    /// Adds quick inputs until `times` of them expose each model.
+    fn expose(&mut self, models: &[ModelId], times: usize) {
+        for &model in models {
+            // The large inputs may expose it too, but finding that out would take long.
+            let quick = self.inputs.iter().filter(|input| self.generator.is_quick(&input.sizes()));
+            let missing = times - quick.filter(|input| input.exposes(model)).take(times).count();
+            let draws = (0..MAX_DRAWS).map(|_| self.generator.quick_input(&mut self.rng));
+            self.inputs.extend(draws.filter(|input| input.exposes(model)).take(missing));
+        }
+    }
+
+    /// Every mix of least and greatest sizes, then each of those bounds alone among middling sizes.
+    fn extreme_sizes(&mut self) -> Vec<Vec<usize>> {
+        let (least, greatest) = (self.generator.least_sizes(), self.generator.greatest_sizes());
+        let mut extremes = vec![least.clone()];
+        for index in 0..least.len() {
+            let mut raised = extremes.clone();
+            raised.iter_mut().for_each(|sizes| sizes[index] = greatest[index]);
+            extremes.append(&mut raised);
+        }
+        for index in 0..least.len() {
+            for bound in [least[index], greatest[index]] {
+                let middling = least.iter().zip(&greatest).map(|(least, most)| {
+                    least + self.rng.within((most - least) / 8..=(most - least) / 4)
+                });
+                let mut sizes: Vec<_> = middling.collect();
+                sizes[index] = bound;
+                extremes.push(sizes);
+            }
+        }
+        extremes
+    }
 }

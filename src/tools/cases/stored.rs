@@ -1,6 +1,6 @@
 //! Cases on disk: an input in `NAME.in`, and its answer in `NAME.out` or `NAME.ans`.
 
-use super::Cases;
+use super::{AnyInput, Input};
 use crate::tools::text::path_name;
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -43,17 +43,17 @@ pub fn answer_files(input: &Path) -> Vec<PathBuf> {
 }
 
 /// Writes the first free `case_N.in` and `.out`, and gives the path of the former.
-pub fn save_next(folder: &Path, problem: &impl Cases) -> Result<PathBuf, String> {
+pub fn save_next(folder: &Path, case: &dyn Input) -> Result<PathBuf, String> {
     let mut inputs = (1..).map(|number: u64| folder.join(format!("case_{number}.in")));
     let input = inputs.find(|input| taken(input).is_none()).expect("a folder is finite");
-    write_pair(&input, problem).map(|()| input)
+    write_pair(&input, case).map(|()| input)
 }
 
 /// Writes `1.in`, `1.out` and so on, or nothing if any of those names is taken.
 pub fn save_set(
     folder: &Path,
     count: usize,
-    set: impl Iterator<Item = impl Cases>,
+    set: impl Iterator<Item = AnyInput>,
 ) -> Result<(), String> {
     let inputs = (1..=count).map(|number| folder.join(format!("{number}.in")));
     if let Some(file) = inputs.clone().find_map(|input| taken(&input)) {
@@ -62,7 +62,7 @@ pub fn save_set(
             path_name(file)
         ));
     }
-    inputs.zip(set).try_for_each(|(input, problem)| write_pair(&input, &problem))
+    inputs.zip(set).try_for_each(|(input, case)| write_pair(&input, &*case))
 }
 
 fn taken(input: &Path) -> Option<PathBuf> {
@@ -74,11 +74,11 @@ fn exists(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
-fn write_pair(input: &Path, problem: &impl Cases) -> Result<(), String> {
+fn write_pair(input: &Path, case: &dyn Input) -> Result<(), String> {
     let write = || -> io::Result<()> {
         fs::create_dir_all(input.with_file_name(""))?;
-        File::create_new(input)?.write_all(problem.text().as_bytes())?;
-        writeln!(File::create_new(input.with_extension("out"))?, "{}", problem.clone().answer())
+        File::create_new(input)?.write_all(case.text().as_bytes())?;
+        writeln!(File::create_new(input.with_extension("out"))?, "{}", case.answer())
     };
     write().map_err(|error| format!("cannot save `{}`: {error}", path_name(input)))
 }

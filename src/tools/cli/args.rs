@@ -2,7 +2,7 @@
 
 use crate::input::quote;
 use crate::tools::cases::plan::MAX_DISTINCT;
-use crate::tools::judging::{DEFAULT_TIMEOUT, Settings, golden, stress};
+use crate::tools::judging::{DEFAULT_TIMEOUT, Settings, stress_command, test_command};
 use crate::tools::solution::{Solution, forgotten_stress, is_source_file};
 use crate::tools::text::path_name;
 use std::ffi::{OsStr, OsString};
@@ -18,8 +18,8 @@ pub enum Request {
     Bundle { program: Option<PathBuf>, output: Option<PathBuf> },
     Generate { seed: Option<u64>, max: bool, output: Option<PathBuf> },
     GenerateSet { seed: Option<u64>, count: usize, folder: PathBuf },
-    Stress(stress::Options),
-    Test(golden::Options),
+    Stress(stress_command::Options),
+    Test(test_command::Options),
     Help,
     Version,
 }
@@ -38,7 +38,7 @@ pub fn parse(args: &[OsString], binary: &str) -> Result<Request, String> {
     let Some((first, rest)) = own.split_first() else {
         return Ok(Request::Solve { input: None });
     };
-    let rest = &mut Unclaimed::new(rest);
+    let rest = &mut Arguments::new(rest);
     let request = match first.to_str() {
         Some("trace") => Request::Trace { input: rest.path()? },
         Some("bundle") => {
@@ -46,15 +46,15 @@ pub fn parse(args: &[OsString], binary: &str) -> Result<Request, String> {
             Request::Bundle { program: rest.path()?, output }
         }
         Some("generate") => generate(rest)?,
-        Some("stress") => Request::Stress(stress::Options {
-            seed: seed(rest)?.unwrap_or(stress::DEFAULT_SEED),
+        Some("stress") => Request::Stress(stress_command::Options {
+            seed: seed(rest)?.unwrap_or(stress_command::DEFAULT_SEED),
             cases: rest.count("--cases", usize::MAX)?,
             save: rest.value("--save")?.map(Into::into),
             settings: settings(rest)?,
             solution: solution(rest, command)?
                 .ok_or("expected your file, as in `stress solution.py`, or `--` and a command")?,
         }),
-        Some("test") => Request::Test(golden::Options {
+        Some("test") => Request::Test(test_command::Options {
             settings: settings(rest)?,
             path: rest
                 .path()?
@@ -80,7 +80,7 @@ pub fn parse(args: &[OsString], binary: &str) -> Result<Request, String> {
     rest.0.first().map_or(Ok(request), |arg| Err(unexpected(arg)))
 }
 
-fn generate(rest: &mut Unclaimed) -> Result<Request, String> {
+fn generate(rest: &mut Arguments) -> Result<Request, String> {
     let seed = seed(rest)?;
     match (rest.count("--cases", MAX_DISTINCT)?, rest.value("--save")?) {
         (Some(count), Some(folder)) => {
@@ -94,11 +94,11 @@ fn generate(rest: &mut Unclaimed) -> Result<Request, String> {
     }
 }
 
-fn seed(rest: &mut Unclaimed) -> Result<Option<u64>, String> {
+fn seed(rest: &mut Arguments) -> Result<Option<u64>, String> {
     rest.parsed("--seed", "a whole number from 0 to 2^64 - 1", |text| text.parse().ok())
 }
 
-fn settings(rest: &mut Unclaimed) -> Result<Settings, String> {
+fn settings(rest: &mut Arguments) -> Result<Settings, String> {
     let seconds =
         |text: &str| text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
     let timeout = rest.parsed("--timeout", "seconds from 0.001 to 86400", seconds)?;
@@ -107,7 +107,7 @@ fn settings(rest: &mut Unclaimed) -> Result<Settings, String> {
 }
 
 fn solution(
-    rest: &mut Unclaimed,
+    rest: &mut Arguments,
     command: Option<&[OsString]>,
 ) -> Result<Option<Solution>, String> {
     match command {
@@ -128,17 +128,17 @@ fn unexpected(arg: &OsStr) -> String {
     format!("unexpected argument {}", quote(arg.as_encoded_bytes()))
 }
 
-/// The arguments that nothing has claimed yet.
-struct Unclaimed(Vec<OsString>);
+/// The arguments that are still to be read. Each method removes those that it reads.
+struct Arguments(Vec<OsString>);
 
-impl Unclaimed {
+impl Arguments {
     /// Splits `--name=value` in two.
     fn new(args: &[OsString]) -> Self {
         let split = |arg: &OsString| match arg.to_str().and_then(|text| text.split_once('=')) {
             Some((name, value)) if name.starts_with("--") => vec![name.into(), value.into()],
             _ => vec![arg.clone()],
         };
-        Unclaimed(args.iter().flat_map(split).collect())
+        Arguments(args.iter().flat_map(split).collect())
     }
 
     /// Removes a flag and tells where it stood.
@@ -148,7 +148,7 @@ impl Unclaimed {
         Some(at)
     }
 
-    /// The next argument. All flags must have been claimed.
+    /// The next argument. All flags must have been read.
     fn path(&mut self) -> Result<Option<PathBuf>, String> {
         match self.0.iter().find(|arg| is_flag(arg)) {
             Some(flag) => Err(unexpected(flag)),

@@ -1,23 +1,11 @@
 //! The text of `--help`.
 
-use crate::problems::Problem;
 use crate::tools::judging::DEFAULT_TIMEOUT;
-use crate::tools::judging::stress::{DEFAULT_CASES, DEFAULT_SEED};
+use crate::tools::judging::stress_command::{DEFAULT_CASES, DEFAULT_SEED, RANDOM_CASES_TIME};
+use crate::tools::problem::Problem;
 
-/// What the help and the prompt say of a problem.
-pub trait Described: Problem {
-    /// The binary's name.
-    const NAME: &str;
-    /// The problem and its input format in words.
-    const FORMAT: &str;
-    /// What to type at a terminal, in a few words.
-    const PROMPT: &str;
-    /// A valid input.
-    const EXAMPLE: &str;
-}
-
-pub fn help<P: Described>() -> String {
-    let example = P::parse(P::EXAMPLE.as_bytes()).expect("the example is a sample");
+pub fn help(problem: &Problem) -> String {
+    let example = (problem.read)(problem.example.into()).expect("the example is a sample").input;
     format!(
         "\
 {format}
@@ -44,7 +32,7 @@ Usage:
 
 SOLUTION is a Python, Java, C, C++, JavaScript or Rust file, or else -- COMMAND...
   --seed     picks the inputs (for stress, {DEFAULT_SEED} by default)
-  --cases    how many (default {DEFAULT_CASES}, or fewer for a slow program)
+  --cases    how many (default: the chosen ones, then random ones for {random_time} s, up to {DEFAULT_CASES})
   --timeout  the limit for one case (default {timeout})
   --jobs     how many cases run at once (default: every core for a file, 1 for a command)
   --save     write the failure to DIR as case_N.in and case_N.out
@@ -53,10 +41,11 @@ SOLUTION is a Python, Java, C, C++, JavaScript or Rust file, or else -- COMMAND.
 Exit status: 0 success; 1 stress or test found a failure; 2 bad input, bad usage, a missing
 compiler or an I/O error.
 ",
-        format = P::FORMAT,
-        input = P::EXAMPLE,
+        format = problem.format,
+        input = problem.example,
         answer = example.answer(),
-        name = P::NAME,
+        name = problem.name,
+        random_time = RANDOM_CASES_TIME.as_secs(),
         timeout = DEFAULT_TIMEOUT.as_secs(),
     )
 }

@@ -1,68 +1,78 @@
 //! The command line that every binary shares.
 
 mod args;
-pub mod help;
+mod help;
 mod streams;
 
-use super::bundle::{Bundled, bundle, program};
+use super::bundle::{bundle, program};
+use super::cases::Input;
 use super::cases::plan::plan;
-use super::cases::recipe::one_input;
+use super::cases::random::Rng;
 use super::cases::stored::save_set;
-use super::judging::{Judged, Report, golden, stress};
-use super::paste::{self, Pasted};
+use super::judging::{Report, stress_command, test_command};
+use super::problem::{HasTools, Problem};
 use super::solution::{forgotten_stress, is_source_file};
 use super::text::encoding::decode;
 use super::text::load::read_file;
 use super::text::{counted, path_name};
 use super::trace::Extent;
 use args::Request;
-use help::{Described, help};
+use help::help;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use streams::{conclude, deliver, is_same_file, read_input, tell_a_person};
-
-/// A problem that has all that its binary needs.
-trait Binary: Described + Bundled + Pasted + Judged {}
-
-impl<P: Described + Bundled + Pasted + Judged> Binary for P {}
 
 /// Runs the command line of the problem whose input type is `P`: the whole of each binary.
 ///
 /// It serves only this crate's problems: `P` is the input type of a module in
 /// [`problems`](crate::problems), and no type from another crate can be.
 #[expect(private_bounds, reason = "only this crate's problems have tools")]
-pub fn main<P: Binary>() -> ExitCode {
-    let args: Vec<_> = std::env::args_os().skip(1).collect();
-    let request =
-        args::parse(&args, P::NAME).map_err(|error| format!("{error} (see `{} --help`)", P::NAME));
-    conclude(request.and_then(serve::<P>))
+pub fn main<P: HasTools>() -> ExitCode {
+    run(P::PROBLEM)
 }
 
-fn serve<P: Binary>(request: Request) -> Result<(String, ExitCode), String> {
-    let or_fresh = |seed: Option<u64>| seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+fn run(problem: &Problem) -> ExitCode {
+    let args: Vec<_> = std::env::args_os().skip(1).collect();
+    let request = args::parse(&args, problem.name)
+        .map_err(|error| format!("{error} (see `{} --help`)", problem.name));
+    conclude(request.and_then(|request| serve(problem, request)))
+}
+
+fn serve(problem: &Problem, request: Request) -> Result<(String, ExitCode), String> {
     let output = match request {
-        Request::Solve { input } => format!("{}\n", read::<P>(input)?.answer()),
+        Request::Solve { input } => format!("{}\n", read(problem, input)?.into_answer()),
         Request::Trace { input } => {
-            let problem = read::<P>(input)?;
-            let trace = problem.trace(Extent::FULL);
-            format!("{trace}\n{}\n", problem.answer())
+            let input = read(problem, input)?;
+            let trace = input.trace(Extent::FULL);
+            format!("{trace}\n{}\n", input.into_answer())
         }
-        Request::Bundle { program: None, output } => deliver(bundle::<P>(), output)?,
+        Request::Bundle { program: None, output } => deliver(bundle(&problem.sources), output)?,
         Request::Bundle { program: Some(program), output } => bundle_program(&program, output)?,
-        Request::Generate { seed, max, output } => {
-            deliver(one_input::<P>(or_fresh(seed), max), output)?
-        }
+        Request::Generate { seed, max, output } => deliver(generate(problem, seed, max), output)?,
         Request::GenerateSet { seed, count, folder } => {
-            save_set(&folder, count, plan::<P>(count, or_fresh(seed)).map(|case| case.problem))?;
+            let set = plan(&problem.generator, &problem.mistakes, count, or_fresh(seed));
+            save_set(&folder, count, set.map(|case| case.input))?;
             format!("Wrote {} to {}.\n", counted(count, "pair"), path_name(folder))
         }
-        Request::Stress(options) => return stress::stress::<P>(&options, P::NAME).map(with_status),
-        Request::Test(options) => return golden::test::<P>(&options, P::NAME).map(with_status),
-        Request::Help => help::<P>(),
-        Request::Version => format!("{} {}\n", P::NAME, env!("CARGO_PKG_VERSION")),
+        Request::Stress(options) => return stress_command::run(problem, &options).map(with_status),
+        Request::Test(options) => return test_command::run(problem, &options).map(with_status),
+        Request::Help => help(problem),
+        Request::Version => format!("{} {}\n", problem.name, env!("CARGO_PKG_VERSION")),
     };
     Ok((output, ExitCode::SUCCESS))
+}
+
+fn generate(problem: &Problem, seed: Option<u64>, is_largest: bool) -> String {
+    let (generator, rng) = (&problem.generator, &mut Rng::new(or_fresh(seed)));
+    match is_largest {
+        true => generator.input_of(&generator.greatest_sizes(), rng).text(),
+        false => generator.any_input(rng).text(),
+    }
+}
+
+fn or_fresh(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| RandomState::new().hash_one(()))
 }
 
 fn bundle_program(program: &Path, output: Option<PathBuf>) -> Result<String, String> {
@@ -84,15 +94,15 @@ fn with_status(report: Report) -> (String, ExitCode) {
     (report.text, if report.has_passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn read<P: Binary>(file: Option<PathBuf>) -> Result<P, String> {
-    let bytes = read_input(file.as_deref(), P::PROMPT)?;
-    let (problem, was_pasted) = paste::read::<P>(bytes).map_err(|error| match &file {
-        Some(file) if is_source_file(file) => forgotten_stress(file, P::NAME),
+fn read(problem: &Problem, file: Option<PathBuf>) -> Result<Box<dyn Input>, String> {
+    let bytes = read_input(file.as_deref(), problem.prompt)?;
+    let loaded = (problem.read)(bytes).map_err(|error| match &file {
+        Some(file) if is_source_file(file) => forgotten_stress(file, problem.name),
         Some(file) => format!("`{}`: {error}", path_name(file)),
         None => error.to_string(),
     })?;
-    if was_pasted {
-        tell_a_person(&format!("Read {}.", problem.summary()));
+    if let Some(summary) = loaded.summary {
+        tell_a_person(&format!("Read {summary}."));
     }
-    Ok(problem)
+    Ok(loaded.input)
 }

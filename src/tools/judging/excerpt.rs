@@ -66,11 +66,8 @@ pub fn cause_of_crash(stderr: &str, own_file: Option<&str>) -> Vec<String> {
     };
     let mut lines: Vec<_> = stderr.lines().filter(is_shown).collect();
     lines.dedup();
-    // Frames and quoted code are indented. Debug prints come earlier than the real cause.
-    let is_cause = |line: &&str| {
-        !line.starts_with([' ', '\t']) && CAUSES.iter().any(|word| line.contains(word))
-    };
-    let (cause, above) = match lines.iter().rposition(is_cause) {
+    // Debug prints come earlier than the real cause.
+    let (cause, above) = match lines.iter().rposition(|line| is_cause(line)) {
         Some(cause) => (cause, LINES_ABOVE_CAUSE),
         None => (lines.len().saturating_sub(1), LINES_ABOVE_CAUSE + LINES_BELOW_CAUSE),
     };
@@ -86,6 +83,15 @@ pub fn cause_of_crash(stderr: &str, own_file: Option<&str>) -> Vec<String> {
             }
         })
         .collect()
+}
+
+pub fn names_an_error(stderr: &str) -> bool {
+    stderr.lines().any(is_cause)
+}
+
+/// Frames and quoted code may hold the same words, but they are indented.
+fn is_cause(line: &str) -> bool {
+    !line.starts_with([' ', '\t']) && CAUSES.iter().any(|word| line.contains(word))
 }
 
 /// Debug prints with no line end push a cause to the far end of their line.

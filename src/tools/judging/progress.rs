@@ -1,6 +1,5 @@
 //! A line of progress on stderr, if that is a terminal.
 
-use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
@@ -18,10 +17,10 @@ impl Progress {
         Progress { next_update }
     }
 
-    pub fn show(&mut self, text: impl Display) {
+    pub fn show(&mut self, text: &str) {
         if self.next_update.is_some_and(|due| due <= Instant::now()) {
             self.next_update = Some(Instant::now() + PAUSE);
-            overwrite(&text.to_string());
+            overwrite(text);
         }
     }
 }

@@ -1,25 +1,39 @@
-//! Words a failure, in about one screen.
+//! Words a failure.
+//!
+//! A terminal shows the end of a long report, so what matters most comes last: first the picture,
+//! then the input, then what the program did, the two answers and the cause.
 
-use super::excerpt::{cause_of_crash, end_of, start_of};
-use super::judge::{Judge, Run};
-use super::verdict::{Verdict, numbers_of, returned};
-use super::{Judged, Report};
+use super::Report;
+use super::excerpt::{cause_of_crash, end_of, names_an_error, start_of};
+use super::judge::Judge;
+use super::reading::has_digit;
+use super::verdict::{Run, Verdict};
+use crate::tools::cases::Input;
+use crate::tools::cases::mistakes::Cause;
+use crate::tools::search::DIAGNOSING;
+use crate::tools::search::diagnosis::Diagnosis;
+use crate::tools::search::observation::{Crash, Outcome};
+use crate::tools::solution::Unusable;
 use crate::tools::solution::process::MAX_STDOUT_BYTES;
 use crate::tools::trace::Extent;
 
 const MAX_INPUT_LINES: usize = 26;
 const MAX_INPUT_BYTES: usize = 1000;
 const EXCERPT_LINES: usize = 4;
-const COMPILER_LINES: usize = 20;
+const COMPILER_LINES: usize = 18;
 
-pub fn compile_error(complaint: &str) -> Report {
-    // A driver's errors only follow from the user's own, if there are any.
-    let own = complaint.split("\ndriver.c").next().filter(|own| own.contains("error"));
-    let errors = start_of(own.unwrap_or(complaint), COMPILER_LINES).join("\n");
-    Report { text: format!("Compile error.\n\n{errors}\n"), has_passed: false }
+/// A compile error is a verdict. Anything else that keeps a solution from running is an error.
+pub fn unusable(reason: Unusable) -> Result<Report, String> {
+    match reason {
+        Unusable::CompileError(complaint) => {
+            let errors = start_of(&complaint, COMPILER_LINES).join("\n");
+            Ok(Report { text: format!("Compile error.\n\n{errors}\n"), has_passed: false })
+        }
+        Unusable::Error(message) => Err(message),
+    }
 }
 
-pub fn verdict<P>(judge: &Judge, run: &Run<P>) -> String {
+pub fn verdict(judge: &Judge, run: &Run) -> String {
     let detail = match run.verdict {
         Verdict::Crash(status) => status.to_string(),
         Verdict::Timeout => format!("over {:?}", judge.timeout),
@@ -29,58 +43,123 @@ pub fn verdict<P>(judge: &Judge, run: &Run<P>) -> String {
     format!("{} ({detail})", run.verdict.name())
 }
 
-/// All that comes below a report's title. `whereabouts` goes under the input, and `causes` under
-/// the two answers.
-pub fn failure<P: Judged>(judge: &Judge, run: &Run<P>, whereabouts: &str, causes: &str) -> String {
-    let (program, stdout) = (&judge.program, run.output.stdout.trim());
-    let actual = match returned(&run.output.stdout) {
-        Some(value) => start_of(value, 1).concat(),
-        None if program.is_function() => "(solution() did not return)".to_string(),
-        None if stdout.is_empty() => "(no output)".to_string(),
-        None => end_of(stdout, EXCERPT_LINES).join("\n          "),
+/// All that comes below a report's title. `whereabouts` says how to get the input again.
+pub fn failure(
+    judge: &Judge,
+    run: &Run,
+    whereabouts: &str,
+    diagnosis: Option<&Diagnosis>,
+) -> Result<String, String> {
+    let is_about_streams = diagnosis.is_some_and(Diagnosis::is_about_streams);
+    let shows_picture = is_about_the_rules(run) && !is_about_streams;
+    Ok(paragraphs(&[
+        if shows_picture { picture(&*run.case.input) } else { String::new() },
+        input(&*run.case.input),
+        whereabouts.to_string(),
+        stderr(judge, run),
+        answers(judge, run, is_about_streams),
+        diagnosis.map(causes).unwrap_or_default(),
+    ]))
+}
+
+/// Each that is not empty, with an empty line above it.
+pub fn paragraphs(paragraphs: &[String]) -> String {
+    let filled = paragraphs.iter().filter(|paragraph| !paragraph.is_empty());
+    filled.map(|paragraph| format!("\n{}\n", paragraph.trim_end())).collect()
+}
+
+/// Whether the program may have gone wrong somewhere along the run, so that a picture helps.
+fn is_about_the_rules(run: &Run) -> bool {
+    let may_have_strayed = match run.observation().outcome {
+        Outcome::Answered(_) | Outcome::NeverEnded | Outcome::Crashed(Crash::Other(_)) => true,
+        Outcome::Unreadable | Outcome::NoNumber | Outcome::Crashed(_) => false,
     };
-    let mut results = format!("Expected: {}\nActual:   {actual}\n", run.case.expected);
-    if run.verdict.has_right_answer() {
-        results += &format!("Extra:    {}\n", start_of(&run.reading.extra, 1).join(" "));
-    } else if run.verdict == Verdict::WrongAnswer
-        && run.reading.extra.contains(|c: char| c.is_ascii_digit())
-    {
-        results += "The end of the output counts as the answer. A judge would reject the rest.\n";
+    may_have_strayed && !has_printed_the_answer(run)
+}
+
+fn has_printed_the_answer(run: &Run) -> bool {
+    run.reading.answer.as_ref() == Some(&run.case.expected)
+}
+
+/// Empty for an input too long to show, since a corner of its run would explain nothing.
+pub fn picture(input: &dyn Input) -> String {
+    match is_short(input) {
+        true => format!("The right run:\n{}", input.trace(Extent::BRIEF)),
+        false => String::new(),
     }
-    let is_right = run.reading.answer == Some(numbers_of(&run.case.expected));
-    if is_right && matches!(run.verdict, Verdict::Crash(_)) {
-        results +=
-            "The answer is right, but a judge also needs the program to end with status 0.\n";
+}
+
+pub fn input(input: &dyn Input) -> String {
+    let text = input.text();
+    if is_short(input) {
+        return format!("Input:\n{text}");
     }
-    let could_be_function = !P::DRIVERS.is_empty() && program.file_name().is_some();
-    if could_be_function && !program.is_function() && stdout.is_empty() {
-        results += "The file has no `solution` that takes the arguments, so it ran as a program.\n";
-    }
-    results += causes;
+    let (lines, start) = (text.lines().count(), start_of(&text, EXCERPT_LINES).join("\n"));
+    format!("The start of the input, which has {lines} lines:\n{start}")
+}
+
+/// Whether a report shows all of it.
+pub fn is_short(input: &dyn Input) -> bool {
+    let text = input.text();
+    text.lines().count() <= MAX_INPUT_LINES && text.len() <= MAX_INPUT_BYTES
+}
+
+fn stderr(judge: &Judge, run: &Run) -> String {
     // An exception on another thread leaves the status 0, and no output.
     let has_crashed = matches!(run.verdict, Verdict::Crash(_))
-        || (run.verdict == Verdict::WrongAnswer && stdout.is_empty());
-    let cause = cause_of_crash(&run.output.stderr, program.file_name());
-    if has_crashed && !cause.is_empty() {
-        results += &format!("\nFrom stderr:\n  {}\n", cause.join("\n  "));
+        || (run.verdict == Verdict::WrongAnswer && run.output.result().is_empty());
+    let cause = cause_of_crash(&run.output.stderr, judge.program.file_name());
+    if !has_crashed || cause.is_empty() {
+        return String::new();
     }
-    in_full(&run.case.problem, whereabouts, &results)
+    format!("From stderr:\n  {}", cause.join("\n  "))
 }
 
-/// The input, the results, and a picture of the right run.
-pub fn in_full(problem: &impl Judged, whereabouts: &str, results: &str) -> String {
-    let text = problem.text();
-    let input = match shows_whole(problem) {
-        true => format!("Input:\n{text}"),
-        false => {
-            let (lines, start) = (text.lines().count(), start_of(&text, EXCERPT_LINES).join("\n"));
-            format!("The start of the input, which has {lines} lines:\n{start}\n")
-        }
+fn answers(judge: &Judge, run: &Run, is_about_streams: bool) -> String {
+    let actual = match run.output.result() {
+        "" if judge.program.is_function() => "(solution() did not return)".to_string(),
+        "" => "(no output)".to_string(),
+        value if run.output.returned.is_some() => start_of(value, 1).concat(),
+        printed => end_of(printed, EXCERPT_LINES).join("\n          "),
     };
-    format!("\n{input}{whereabouts}\n{results}\nThe right run:\n{}", problem.trace(Extent::BRIEF))
+    let remark = match run.verdict {
+        verdict if verdict.has_right_answer() => {
+            &format!("Extra:    {}", start_of(&run.reading.extra, 1).join(" "))
+        }
+        Verdict::WrongAnswer if has_digit(&run.reading.extra) => {
+            "The end of the output counts as the answer. A judge would reject the rest."
+        }
+        Verdict::Crash(_) if has_only_a_wrong_status(run) && !is_about_streams => {
+            "The answer is right, but a judge also needs the program to end with status 0."
+        }
+        _ => "",
+    };
+    format!("Expected: {}\nActual:   {actual}\n{remark}", run.case.expected)
 }
 
-pub fn shows_whole(problem: &impl Judged) -> bool {
-    let text = problem.text();
-    text.lines().count() <= MAX_INPUT_LINES && text.len() <= MAX_INPUT_BYTES
+/// Whether it chose to end with another status, as after `void main`, and met no error.
+fn has_only_a_wrong_status(run: &Run) -> bool {
+    // A signal has no code, and Windows gives a negative one for a crash.
+    let has_chosen = matches!(run.verdict, Verdict::Crash(status) if status.code() > Some(0));
+    has_chosen && has_printed_the_answer(run) && !names_an_error(&run.output.stderr)
+}
+
+fn causes(diagnosis: &Diagnosis) -> String {
+    match diagnosis {
+        Diagnosis::Named { causes, evidence } => {
+            let line = |Cause { id, advice }: &Cause| format!("Likely cause [{id}]: {advice}\n");
+            causes.iter().map(line).collect::<String>() + evidence
+        }
+        Diagnosis::Possible(Cause { id, advice }) => {
+            format!("One fault that hangs on just these inputs is [{id}]: {advice}")
+        }
+        Diagnosis::NoneFits => "No known mistake fits this program's outputs.".to_string(),
+        Diagnosis::OutOfRuns => {
+            format!("No known mistake was confirmed in {} runs.", DIAGNOSING.runs)
+        }
+        Diagnosis::OutOfTime => format!(
+            "The search for a cause ran out of time after {} s, so a known mistake may still fit.",
+            DIAGNOSING.time.as_secs()
+        ),
+    }
 }

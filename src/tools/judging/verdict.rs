@@ -1,10 +1,20 @@
-//! Finds the answer in what a program printed, and gives the verdict.
+//! Gives one run its verdict.
 
-use crate::tools::cases::mistakes::Numbers;
+use super::excerpt::names_an_error;
+use super::reading::{Reading, has_digit, read_printed, read_returned};
+use crate::tools::cases::Case;
+use crate::tools::cases::answer::Answer;
+use crate::tools::search::observation::{Crash, Observation, Outcome};
+use crate::tools::solution::Output;
 use crate::tools::solution::process::End;
-use crate::tools::solution::{Output, RETURN_LABEL};
-use std::ops::Range;
 use std::process::ExitStatus;
+
+/// How runtimes say that a file is missing.
+const NO_SUCH_FILE: [&str; 5] =
+    ["FileNotFound", "NoSuchFile", "ENOENT", "kind: NotFound", "no such file or directory"];
+/// How runtimes say that there is nothing more to read.
+const END_OF_INPUT: [&str; 4] =
+    ["EOFError", "NoSuchElementException: No line found", "ReadAfterEOF", "UnexpectedEof"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -35,19 +45,43 @@ impl Verdict {
     }
 }
 
-/// A text, cut into its answer and the rest.
-#[derive(Debug, Default, PartialEq)]
-pub struct Reading {
-    /// `None` unless there are enough numbers, all whole.
-    pub answer: Option<Numbers>,
-    pub extra: String,
+/// A case, and all that came of running it.
+pub struct Run {
+    pub case: Case,
+    pub verdict: Verdict,
+    pub reading: Reading,
+    pub output: Output,
 }
 
-pub fn judge(output: &Output, expected: &Numbers, is_function: bool) -> (Verdict, Reading) {
-    let reading = match returned(&output.stdout) {
-        Some(value) => Reading { answer: whole_numbers(value), extra: String::new() },
-        None if is_function => Reading::default(),
-        None => read(&output.stdout, expected.len()),
+impl Run {
+    pub fn judged(case: Case, output: Output) -> Self {
+        let (verdict, reading) = judge(&output, &case.expected);
+        Run { case, verdict, reading, output }
+    }
+
+    /// All that the searches need of it, which is far less to keep.
+    pub fn observation(&self) -> Observation {
+        let stderr = &self.output.stderr;
+        let says = |marks: &[&str]| marks.iter().any(|mark| stderr.contains(mark));
+        // An exception on another thread leaves the status 0, and no output.
+        let is_silent = || !has_digit(self.output.result()) && !names_an_error(stderr);
+        let outcome = match (self.verdict, &self.reading.answer) {
+            (Verdict::Timeout | Verdict::Flood, _) => Outcome::NeverEnded,
+            (Verdict::Crash(_), _) if says(&NO_SUCH_FILE) => Outcome::Crashed(Crash::MissingFile),
+            (Verdict::Crash(_), _) if says(&END_OF_INPUT) => Outcome::Crashed(Crash::EndOfInput),
+            (Verdict::Crash(status), _) => Outcome::Crashed(Crash::Other(status.to_string())),
+            (_, Some(answer)) => Outcome::Answered(answer.clone()),
+            (_, None) if is_silent() => Outcome::NoNumber,
+            (_, None) => Outcome::Unreadable,
+        };
+        Observation { case: self.case.clone(), outcome }
+    }
+}
+
+fn judge(output: &Output, expected: &Answer) -> (Verdict, Reading) {
+    let reading = match &output.returned {
+        Some(value) => Reading { answer: read_returned(value), extra: String::new() },
+        None => read_printed(&output.stdout, expected.0.len()),
     };
     let verdict = match output.end {
         End::TimedOut => Verdict::Timeout,
@@ -55,66 +89,10 @@ pub fn judge(output: &Output, expected: &Numbers, is_function: bool) -> (Verdict
         End::Exited(status) if !status.success() => Verdict::Crash(status),
         _ if reading.answer.as_ref() != Some(expected) => Verdict::WrongAnswer,
         _ if reading.extra.is_empty() => Verdict::Passed,
-        _ if reading.extra.contains(|c: char| c.is_ascii_digit()) => Verdict::ExtraOutput,
+        _ if has_digit(&reading.extra) => Verdict::ExtraOutput,
         _ => Verdict::Labelled,
     };
     (verdict, reading)
-}
-
-/// The value that a driver got from the solution's function.
-pub fn returned(stdout: &str) -> Option<&str> {
-    stdout.rsplit_once(&format!("\n{RETURN_LABEL}"))?.1.lines().next()
-}
-
-/// A flat list, whose numbers may be written as `2.0` or `-0`.
-fn whole_numbers(value: &str) -> Option<Numbers> {
-    let items = value.strip_prefix(['[', '('])?.strip_suffix([']', ')'])?.split(',');
-    let whole = |item: &str| {
-        let (units, fraction) = item.trim().split_once('.').unwrap_or((item.trim(), ""));
-        units.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
-    };
-    items.map(whole).collect()
-}
-
-/// All the numbers of an answer that is known to be well formed.
-pub fn numbers_of(answer: &str) -> Numbers {
-    number_spans(answer).filter_map(|span| answer[span].parse().ok()).collect()
-}
-
-/// The answer is the last `count` numbers. Several may have commas and a pair of brackets.
-pub fn read(text: &str, count: usize) -> Reading {
-    let spans: Vec<_> = number_spans(text).collect();
-    let Some(spans @ [first, ..]) = spans.len().checked_sub(count).map(|start| &spans[start..])
-    else {
-        return Reading::default();
-    };
-    let (mut before, mut after) = (text[..first.start].trim(), text[spans[count - 1].end..].trim());
-    let bare = |(open, close)| Some((before.strip_suffix(open)?, after.strip_prefix(close)?));
-    if let Some(outside) = [('[', ']'), ('(', ')')].into_iter().find_map(bare).filter(|_| count > 1)
-    {
-        (before, after) = outside;
-    }
-    let gaps = spans.windows(2).map(|pair| text[pair[0].end..pair[1].start].trim());
-    let extra: Vec<_> =
-        [before].into_iter().chain(gaps.filter(|&gap| gap != ",")).chain([after]).collect();
-    Reading {
-        answer: spans.iter().map(|span| text[span.clone()].parse().ok()).collect(),
-        extra: extra.join(" ").trim().to_string(),
-    }
-}
-
-/// A fraction is one number, so that `0.3` is not taken for a 3.
-fn number_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let bytes = text.as_bytes();
-    let is_digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
-    let mut end = 0;
-    std::iter::from_fn(move || {
-        let digit = (end..bytes.len()).find(|&at| is_digit(at))?;
-        end = (digit..)
-            .find(|&at| !(is_digit(at) || (bytes.get(at) == Some(&b'.') && is_digit(at + 1))))?;
-        let is_negative = text[..digit].ends_with('-') && !(digit > 1 && is_digit(digit - 2));
-        Some(digit - usize::from(is_negative)..end)
-    })
 }
 
 #[cfg(test)]
@@ -124,8 +102,8 @@ mod tests {
     fn verdict(stdout: &str, expected: &[i64], is_function: bool) -> Verdict {
         let end = End::Exited(ExitStatus::default());
         let output =
-            Output { end, stdout: stdout.into(), stderr: String::new(), time: Default::default() };
-        judge(&output, &expected.to_vec(), is_function).0
+            Output::new(end, stdout.into(), String::new(), Default::default(), is_function);
+        judge(&output, &Answer(expected.to_vec())).0
     }
 
     #[test]
@@ -152,7 +130,7 @@ mod tests {
 
     #[test]
     fn a_function_is_judged_by_what_it_returns_alone() {
-        let of = |value| verdict(&format!("7 7\n{RETURN_LABEL}{value}\n8 8"), &[2, 0], true);
+        let of = |value| verdict(&format!("7 7\nsolution() returned {value}\n8 8"), &[2, 0], true);
         for right in ["[2, 0]", "(2.0, -0.0)"] {
             assert_eq!(of(right), Verdict::Passed);
         }

@@ -1,8 +1,9 @@
 //! What a judge would hold against a program whose answers are right.
 
-use super::Judged;
-use super::judge::{Case, Judge, Run};
-use super::verdict::Verdict;
+use super::judge::Judge;
+use super::verdict::{Run, Verdict};
+use crate::tools::cases::Case;
+use crate::tools::problem::TimeLimit;
 use crate::tools::text::printable;
 use std::time::Duration;
 
@@ -11,18 +12,15 @@ const FAILED_OUTSIDE: &str = "Code outside solution() failed";
 /// How many of the slowest cases are timed again.
 const SLOWEST_KEPT: usize = 3;
 
-pub struct Warnings<P> {
+#[derive(Default)]
+pub struct Warnings {
     label: Option<String>,
     failed_outside: Option<String>,
-    slowest: Vec<(Duration, Case<P>)>,
+    slowest: Vec<(Duration, Case)>,
 }
 
-impl<P: Judged> Warnings<P> {
-    pub fn new() -> Self {
-        Warnings { label: None, failed_outside: None, slowest: Vec::new() }
-    }
-
-    pub fn note(&mut self, run: &Run<P>) {
+impl Warnings {
+    pub fn note(&mut self, run: &Run) {
         if run.verdict == Verdict::Labelled {
             self.label.get_or_insert_with(|| printable(&run.reading.extra, 100));
         }
@@ -35,43 +33,68 @@ impl<P: Judged> Warnings<P> {
         self.slowest.truncate(SLOWEST_KEPT);
     }
 
-    /// A line for each warning. Slow cases run again alone, since the machine may have been busy.
-    pub fn confirmed(self, judge: &Judge) -> Result<String, String> {
-        let mut text = String::new();
+    /// A line for each warning.
+    pub fn into_text(self, judge: &Judge) -> Result<String, String> {
+        let mut warnings = Vec::new();
         if let Some(label) = self.label {
-            text += &format!("Warning: it also prints `{label}`, which a judge would reject.\n");
+            warnings.push(format!("it also prints `{label}`, which a judge would reject."));
         }
         if let Some(line) = self.failed_outside {
-            text += &format!("Warning: remove the test code before you submit. {line}\n");
+            warnings.push(format!("remove the test code before you submit. {line}"));
         }
-        for (time, case) in self.slowest {
-            if !exceeded::<P>(judge, time).is_empty() {
-                let time = time.min(judge.run(case, judge.timeout)?.output.time);
-                let (limits, seconds) =
-                    (exceeded::<P>(judge, time).join(", and "), time.as_secs_f64());
-                if !limits.is_empty() {
-                    return Ok(text
-                        + &format!(
-                            "Warning: a case took {seconds:.2} s, over the time limit: {limits}.\n"
-                        ));
-                }
-            }
-        }
-        Ok(text)
+        warnings.extend(slowness(self.slowest, judge)?);
+        Ok(warnings.iter().map(|warning| format!("Warning: {warning}\n")).collect())
     }
 }
 
-/// The judges' limits that `time` is over, in words.
-fn exceeded<P: Judged>(judge: &Judge, time: Duration) -> Vec<String> {
-    let is_native = judge.program.is_native();
-    let limits = P::TIME_LIMITS.iter().filter_map(|limit| {
-        let (seconds, whom) = match is_native {
-            Some(false) => (limit.other, ""),
-            None if time.as_secs() >= limit.other => (limit.other, ""),
-            None if limit.native < limit.other => (limit.native, " for C and C++"),
-            _ => (limit.native, ""),
+/// A slow case runs again alone, since the machine may have been busy.
+fn slowness(slowest: Vec<(Duration, Case)>, judge: &Judge) -> Result<Option<String>, String> {
+    let exceeded = |time| exceeded(judge.problem.time_limits, judge.program.language(), time);
+    for (time, case) in slowest.into_iter().filter(|&(time, _)| !exceeded(time).is_empty()) {
+        let time = time.min(judge.run(case)?.output.time);
+        let (limits, seconds) = (exceeded(time).join(", and "), time.as_secs_f64());
+        if !limits.is_empty() {
+            return Ok(Some(format!("a case took {seconds:.2} s, over the time limit: {limits}.")));
+        }
+    }
+    Ok(None)
+}
+
+/// The judges' limits that `time` is over, in words. A command's language is not known.
+fn exceeded(limits: &[TimeLimit], language: Option<&str>, time: Duration) -> Vec<String> {
+    let mut exceeded = Vec::new();
+    for TimeLimit { judge, seconds, longer } in limits {
+        let (seconds, whom) = match longer.iter().find(|(name, _)| Some(*name) == language) {
+            Some((name, seconds)) => (seconds, format!(" for {name}")),
+            None if language.is_none() && !longer.is_empty() => (seconds, " for C and C++".into()),
+            None => (seconds, String::new()),
         };
-        (time.as_secs() >= seconds).then(|| format!("{} allows {seconds} s{whom}", limit.judge))
-    });
-    limits.collect()
+        if time.as_secs() >= *seconds {
+            exceeded.push(format!("{judge} allows {seconds} s{whom}"));
+        }
+    }
+    exceeded
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::robot_sweep::Sweep;
+    use crate::tools::problem::HasTools;
+
+    #[test]
+    fn each_language_is_held_to_its_own_limit() {
+        for (language, seconds, on_boj) in [
+            (Some("C++"), 2, Some("BOJ allows 2 s")),
+            (Some("Kotlin"), 4, None),
+            (Some("Java"), 5, Some("BOJ allows 5 s for Java")),
+            (Some("Python"), 7, None),
+            (Some("JavaScript"), 8, Some("BOJ allows 8 s for JavaScript")),
+            (None, 2, Some("BOJ allows 2 s for C and C++")),
+        ] {
+            let over = exceeded(Sweep::PROBLEM.time_limits, language, Duration::from_secs(seconds));
+            assert_eq!(over[0], "the book allows 1 s");
+            assert_eq!(over.get(1).map(String::as_str), on_boj);
+        }
+    }
 }

@@ -13,7 +13,6 @@ pub mod table;
 
 use super::text::encoding::decode;
 use crate::input::{ParseError, quote};
-use crate::problems::Problem;
 
 /// The openers, then the closers.
 pub const BRACKETS: [char; 6] = ['[', '{', '(', ']', '}', ')'];
@@ -21,7 +20,10 @@ pub const BRACKETS: [char; 6] = ['[', '{', '(', ']', '}', ')'];
 const FIRST_BYTES: usize = 32 << 10;
 
 /// How to read text that is not in judge format.
-pub trait Pasted: Problem {
+pub trait Pasted: Sized {
+    /// Reads judge format, and nothing else.
+    fn parse(text: &[u8]) -> Result<Self, ParseError>;
+
     /// `text` has plain characters, balanced brackets and no comments.
     fn from_paste(text: &str) -> Result<Self, ParseError>;
 

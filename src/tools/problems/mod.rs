@@ -1,4 +1,4 @@
-//! What the tools know of each problem: its side of the traits that `cli::Binary` gathers.
+//! Each problem's [`Problem`](super::problem::Problem) table, and what it is made of.
 
 mod keypad_clamp;
 mod robot_sweep;

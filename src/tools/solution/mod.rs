@@ -21,7 +21,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 /// What a driver prints before the value that the function gave it.
-pub const RETURN_LABEL: &str = "solution() returned ";
+const RETURN_LABEL: &str = "solution() returned ";
 
 /// For a problem whose judge calls a function: a language's extension, and the source that does so.
 pub type Drivers = &'static [(&'static str, &'static str)];
@@ -68,6 +68,29 @@ pub struct Output {
     pub stdout: String,
     pub stderr: String,
     pub time: Duration,
+    /// What `solution` returned, as a driver printed it. It is empty if a function did not return.
+    pub returned: Option<String>,
+}
+
+impl Output {
+    pub fn new(
+        end: End,
+        stdout: String,
+        stderr: String,
+        time: Duration,
+        is_function: bool,
+    ) -> Self {
+        // A driver that the user runs as a command may print the label too.
+        let labelled = stdout.rsplit_once(&format!("\n{RETURN_LABEL}"));
+        let value = labelled.and_then(|(_, rest)| rest.lines().next());
+        let returned = value.or(is_function.then_some("")).map(String::from);
+        Output { end, stdout, stderr, time, returned }
+    }
+
+    /// The text that holds the answer, if there is one.
+    pub fn result(&self) -> &str {
+        self.returned.as_ref().unwrap_or(&self.stdout).trim()
+    }
 }
 
 impl Program {
@@ -92,6 +115,10 @@ impl Program {
     /// Whether it is compiled to machine code, if that is known.
     pub fn is_native(&self) -> Option<bool> {
         self.build.as_ref().map(|build| build.language.is_native)
+    }
+
+    pub fn language(&self) -> Option<&'static str> {
+        self.build.as_ref().map(|build| build.language.name)
     }
 
     pub fn file_name(&self) -> Option<&str> {
@@ -131,7 +158,7 @@ impl Program {
             let folder = format!("{}{MAIN_SEPARATOR}", folder.path().display());
             stderr = stderr.replace(&folder, "").replace(copy_name, own_name);
         }
-        Ok(Output { end: outcome.end, stdout, stderr, time: outcome.time })
+        Ok(Output::new(outcome.end, stdout, stderr, outcome.time, self.is_function()))
     }
 }
 

@@ -9,8 +9,9 @@ pub const NAIVE: Naive = Naive {
 };
 
 #[rustfmt::skip]
-const MISTAKES: [&str; 7] = [
+const MISTAKES: [&str; 8] = [
     "clamps-at-end", "side-of-1", "swaps-sides", "sticks-to-edge", "no-keys", "oversteps-edge", "y-flipped",
+    "rounds-down",
 ];
 
 #[rustfmt::skip]
@@ -43,8 +44,10 @@ fn solve(input: &str, mistakes: &str) -> Result<String, Fault> {
         let axis = usize::from(key == "up" || key == "down");
         let is_flipped = makes(["other: x flipped", "y-flipped"][axis]);
         let step = if (key == "up" || key == "right") != is_flipped { 1 } else { -1 };
-        let fits = |at: i64| 2 * at.abs() < sides[axis];
-        let is_stuck = makes("sticks-to-edge") && !fits(place[axis].abs() + 1);
+        let fits = |at: i64| {
+            2 * at.abs() < sides[axis] || (makes("rounds-down") && 2 * at == -sides[axis] - 1)
+        };
+        let is_stuck = makes("sticks-to-edge") && !(fits(place[axis] + 1) && fits(place[axis] - 1));
         let moves = (fits(place[axis] + step) && !is_stuck)
             || makes("clamps-at-end")
             || makes("other: never clamps")
@@ -57,7 +60,8 @@ fn solve(input: &str, mistakes: &str) -> Result<String, Fault> {
         }
     }
     if makes("clamps-at-end") {
-        place = [0, 1].map(|axis| place[axis].clamp(-sides[axis] / 2, sides[axis] / 2));
+        let extra = i64::from(makes("rounds-down"));
+        place = [0, 1].map(|axis| place[axis].clamp(-sides[axis] / 2 - extra, sides[axis] / 2));
     }
     Ok(format!("{place:?}"))
 }

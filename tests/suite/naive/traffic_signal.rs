@@ -30,9 +30,10 @@ const MISTAKES: [&str; 15] = [
 ];
 
 #[rustfmt::skip]
-const OTHERS: [&str; 8] = [
+const OTHERS: [&str; 10] = [
     "other: a phase ahead", "other: starts east", "other: counts arrivals", "other: never returns to row 0",
     "other: cycle of 3", "other: stops at time 6", "other: never heads west", "other: skips the last column",
+    "other: starts south", "other: starts west",
 ];
 
 /// The named mistakes, and every way to drop, add or replace one exit of one signal.
@@ -64,7 +65,8 @@ fn solve(input: &str, mistakes: &str) -> Result<String, Fault> {
     let limit = limit + i64::from(makes("stops-late")) - i64::from(makes("stops-early"));
     let limit = if makes("other: stops at time 6") { limit.min(6) } else { limit };
     let marking = detail(mistakes, "marks-too-early").unwrap_or_default();
-    let mut cars = VecDeque::from([(0, 0, if makes("other: starts east") { 'E' } else { 'N' }, 0)]);
+    let start = detail(mistakes, "other: starts").unwrap_or("north").to_uppercase().remove(0);
+    let mut cars = VecDeque::from([(0, 0, start, 0)]);
     let (mut counted, mut marked, mut followed) =
         (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     while let Some(car) = if marking.contains("depth") { cars.pop_back() } else { cars.pop_front() }

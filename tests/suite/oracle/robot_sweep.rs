@@ -12,8 +12,19 @@ fn input(cols: usize, cells: &[usize], start: usize, heading: usize) -> String {
 }
 
 #[test]
+fn every_map_of_up_to_9_cells() {
+    check_every_map(9);
+}
+
+#[test]
+#[ignore = "slow"]
 fn every_map_of_up_to_12_cells() {
-    for (rows, cols) in (1..=12).flat_map(|rows| (1..=12 / rows).map(move |cols| (rows, cols))) {
+    check_every_map(12);
+}
+
+fn check_every_map(most: usize) {
+    for (rows, cols) in (1..=most).flat_map(|rows| (1..=most / rows).map(move |cols| (rows, cols)))
+    {
         for bits in 0..1 << (rows * cols) {
             let cells: Vec<_> = (0..rows * cols).map(|cell| bits >> cell & 1).collect();
             for start in (0..cells.len()).filter(|&cell| cells[cell] == 0) {

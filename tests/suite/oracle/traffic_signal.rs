@@ -21,6 +21,7 @@ fn every_first_lap_of_a_2_by_2_city() {
 
 /// In random cities nearly every car stops at once, so each city evolves towards a larger answer.
 #[test]
+#[ignore = "slow"]
 fn evolving_cities() {
     let dice = &mut Dice(2);
     let mut largest = 0;

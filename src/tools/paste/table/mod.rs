@@ -8,9 +8,8 @@ mod names;
 mod rows;
 
 use super::labels::{Role, role, words};
-use super::{fault, line_of, offset_of};
+use super::{Pasted, fault, line_of, offset_of};
 use crate::input::ParseError;
-use crate::problems::Problem;
 use cells::{cells, is_number};
 use names::{IN_ORDER, fits, is_row, misplaced};
 use rows::Rows;
@@ -39,7 +38,7 @@ pub fn has_data(text: &str) -> bool {
     }
 }
 
-pub fn read<P: Problem>(text: &str, shape: &Shape) -> Result<P, ParseError> {
+pub fn read<P: Pasted>(text: &str, shape: &Shape) -> Result<P, ParseError> {
     let Some(first) = text.lines().find(|line| !is_heading(line, shape)) else {
         // The parser says what it expected in place of the first word.
         return P::parse(text.as_bytes());

@@ -6,6 +6,7 @@ use super::{keypad, table};
 use crate::problems::keypad_clamp::Keypad;
 use crate::problems::robot_sweep::Sweep;
 use crate::problems::traffic_signal::City;
+use crate::tools::cases::Input;
 use crate::tools::cases::random::Rng;
 use crate::tools::paste::Pasted;
 use std::fmt::Debug;
@@ -26,7 +27,7 @@ fn mutate(bytes: &mut Vec<u8>, other: &[u8], rng: &mut Rng) {
     bytes.splice(start..end, new);
 }
 
-fn check<P: Pasted + PartialEq + Debug>(bytes: &[u8]) {
+fn check<P: Pasted + Input + PartialEq + Debug>(bytes: &[u8]) {
     let strict = P::parse(bytes);
     if let Ok(problem) = &strict {
         // A comment takes judge text down the other path, which must agree.
@@ -40,6 +41,7 @@ fn check<P: Pasted + PartialEq + Debug>(bytes: &[u8]) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_bytes_make_a_parser_panic() {
     let count = std::env::var("MUTATIONS").map_or(30_000, |count| count.parse().unwrap());
     let keypads = keypad::LIST_FORMS.iter().chain(&keypad::BARE_FORMS);

@@ -1,94 +1,98 @@
 //! The mistakes that people make in the keypad clamp.
 
-use crate::direction::Direction;
+use super::mistaken_walk::{Rules, Sticking, walk};
+use crate::direction::Direction::{self, East, North, South, West};
 use crate::problems::keypad_clamp::Keypad;
-use crate::tools::cases::mistakes::{Cause, Mistakes, Pattern, Prediction};
+use crate::tools::cases::mistakes::{
+    Catalogue, Mistakes, Model, ModelId, Pattern, Predict, Prediction,
+};
 use crate::tools::cases::random::Rng;
-use Model::*;
+use crate::tools::cases::{AnyInput, any_input};
+use std::sync::LazyLock;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Model {
-    ClampsAtEnd,
-    OverstepsEdge,
-    SticksToEdge { on_both_axes: bool },
-    SwapsSides,
-    YFlipped,
+pub const MISTAKES: Mistakes = Mistakes {
+    models: || &CATALOGUE.models,
+    patterns: &[SIDE_OF_1, NO_KEYS],
+    idle_answers: &[&[0, 0]],
+    other_starts: Vec::new,
+};
+
+static CATALOGUE: LazyLock<Catalogue<Rules>> = LazyLock::new(catalogue);
+
+impl Predict for Keypad {
+    fn predict(&self, models: &[ModelId]) -> Prediction {
+        Prediction::Exactly(walk(self, &CATALOGUE.rules_with(models)))
+    }
 }
 
-impl Mistakes for Keypad {
-    type Model = Model;
+fn catalogue() -> Catalogue<Rules> {
+    let mut catalogue = Catalogue::<Rules>::default();
 
-    const PATTERNS: &[Pattern<Self>] = &[
-        Pattern {
-            id: "side-of-1",
-            advice: "the program fails only where a side is 1. There the centre is on both edges: \
-                can the character still leave it?",
-            includes: |keypad| keypad.width == 1 || keypad.height == 1,
-            ways: 4,
-            example: |way, rng| {
-                let (keys, other) = (vec![Direction::ALL[way]; 2 * rng.below(2) + 1], side(rng));
-                let [width, height] = [[other, 1], [1, other]][way % 2];
-                Keypad { keys, width, height }
-            },
-            twin: |keypad| Keypad {
-                width: keypad.width.max(3),
-                height: keypad.height.max(3),
-                ..keypad.clone()
-            },
+    let advice = "the keys are added up and the edges applied once, at the end. Check the edge at \
+        every key.";
+    catalogue.add(Model::new("clamps-at-end", advice), |rules| rules.clamps_only_at_end = true);
+
+    let advice = "the character gets one cell past each edge. Test the place after the move, not \
+        before it.";
+    catalogue.add(Model::new("oversteps-edge", advice), |rules| rules.oversteps = true);
+
+    let advice = "the character gets one cell past the left and the bottom edge. -side // 2 rounds \
+        down: write -(side // 2).";
+    catalogue.add(Model::new("rounds-down", advice), |rules| rules.rounds_down = true);
+
+    let advice = "the character never leaves an edge once it gets there. Ignore only the key that \
+        leads off the board.";
+    for sticking in [Sticking::ThoseOfThatAxis, Sticking::All] {
+        let model = Model::new("sticks-to-edge", advice);
+        catalogue.add(model, move |rules| rules.sticks = Some(sticking));
+    }
+
+    let advice =
+        "the width and the height are exchanged. board[0] limits x, and board[1] limits y.";
+    catalogue.add(Model::new("swaps-sides", advice), |rules| rules.swaps_sides = true);
+
+    let advice = "up lowers y. On this board up is +y, unlike the rows of an array.";
+    catalogue.add(Model::new("y-flipped", advice), |rules| rules.flips_y = true);
+
+    catalogue
+}
+
+const SIDE_OF_1: Pattern = Pattern {
+    id: "side-of-1",
+    advice: "the program has a fault that shows only where a side is 1. There the centre is on \
+        both edges: can the character still leave it?",
+    has_sizes: |sizes| sizes[1..].contains(&0),
+    examples: &[
+        |rng| across_a_side_of_1(North, rng),
+        |rng| across_a_side_of_1(East, rng),
+        |rng| across_a_side_of_1(South, rng),
+        |rng| across_a_side_of_1(West, rng),
+        // This one shows the fault also in a program that exchanges the sides.
+        |rng| {
+            any_input(Keypad { keys: presses(rng.pick(&Direction::ALL), rng), width: 1, height: 1 })
         },
-        Pattern {
-            id: "no-keys",
-            advice: "the program fails only on an empty list of keys. Does it read the first key, \
-                or set its answer inside the loop?",
-            includes: |keypad| keypad.keys.is_empty(),
-            ways: 1,
-            example: |_, rng| Keypad { keys: Vec::new(), width: side(rng), height: side(rng) },
-            twin: |keypad| match keypad.keys[..] {
-                [] => Keypad { keys: vec![Direction::North], ..*keypad },
-                _ => keypad.clone(),
-            },
-        },
-    ];
+    ],
+};
 
-    fn models() -> Vec<Model> {
-        let [sticks, freezes] = [false, true].map(|on_both_axes| SticksToEdge { on_both_axes });
-        vec![ClampsAtEnd, OverstepsEdge, sticks, freezes, SwapsSides, YFlipped]
-    }
+const NO_KEYS: Pattern = Pattern {
+    id: "no-keys",
+    advice: "the program has a fault that shows only on an empty list of keys. Does it read the \
+        first key, or set its answer inside the loop?",
+    has_sizes: |sizes| sizes[0] == 0,
+    examples: &[|rng| any_input(Keypad { keys: Vec::new(), width: side(rng), height: side(rng) })],
+};
 
-    #[rustfmt::skip]
-    fn cause(model: Model) -> Cause {
-        let (id, advice) = match model {
-            ClampsAtEnd => ("clamps-at-end", "the keys are added up and the edges applied once, at the end. Check the edge at every key."),
-            OverstepsEdge => ("oversteps-edge", "the character gets one cell past each edge. Test the place after the move, not before it."),
-            SticksToEdge { .. } => ("sticks-to-edge", "the character never leaves an edge once it gets there. Ignore only the key that leads off the board."),
-            SwapsSides => ("swaps-sides", "the width and the height are exchanged. board[0] limits x, and board[1] limits y."),
-            YFlipped => ("y-flipped", "up lowers y. On this board up is +y, unlike the rows of an array."),
-        };
-        Cause::new(id, advice)
-    }
+fn across_a_side_of_1(key: Direction, rng: &mut Rng) -> AnyInput {
+    let keys = presses(key, rng);
+    any_input(match key {
+        North | South => Keypad { keys, width: side(rng), height: 1 },
+        East | West => Keypad { keys, width: 1, height: side(rng) },
+    })
+}
 
-    fn predict(&self, models: &[Model]) -> Prediction {
-        let has = |model| models.contains(&model);
-        let sides =
-            if has(SwapsSides) { [self.height, self.width] } else { [self.width, self.height] };
-        let reach = sides.map(|side| side as i64 / 2 + i64::from(has(OverstepsEdge)));
-        let mut place = [0i64; 2];
-        for key in &self.keys {
-            let (down, right) = key.offset();
-            let axis = usize::from(down != 0);
-            let is_on_edge = |axis: usize| place[axis].abs() == reach[axis];
-            if (has(SticksToEdge { on_both_axes: false }) && is_on_edge(axis))
-                || (has(SticksToEdge { on_both_axes: true }) && (is_on_edge(0) || is_on_edge(1)))
-            {
-                continue;
-            }
-            place[axis] += (right + if has(YFlipped) { down } else { -down }) as i64;
-            if !has(ClampsAtEnd) {
-                place[axis] = place[axis].clamp(-reach[axis], reach[axis]);
-            }
-        }
-        Prediction::exactly(&[0, 1].map(|axis| place[axis].clamp(-reach[axis], reach[axis])))
-    }
+/// An odd number of them, so that a character that bounces to and fro ends off the centre.
+fn presses(key: Direction, rng: &mut Rng) -> Vec<Direction> {
+    vec![key; rng.pick(&[1, 3])]
 }
 
 /// Any side but 1.

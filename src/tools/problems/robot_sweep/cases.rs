@@ -2,15 +2,29 @@
 
 use crate::direction::Direction;
 use crate::grid::{Grid, Pos};
-use crate::problems::robot_sweep::{Cell, Robot, Sweep};
-use crate::tools::cases::Cases;
+use crate::problems::robot_sweep::{Cell, Robot, Sweep, count_visits, solve};
+use crate::tools::cases::answer::Answer;
 use crate::tools::cases::cuts::spans;
+use crate::tools::cases::generator::{Generator, Size};
 use crate::tools::cases::random::Rng;
+use crate::tools::cases::{AnyInput, Input, Inputs, any_input};
 use std::cmp::Reverse;
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
-#[derive(Clone, Copy)]
-pub enum Style {
+const SIDE: Size = Size { bounds: 3..=50, unit: 1, large_above: 8 };
+
+pub const GENERATOR: Generator = Generator {
+    sizes: &[SIDE, SIDE],
+    items: |sizes| sizes[0] * sizes[1],
+    styles: &[
+        |sizes, rng| generate(sizes, Style::Scattered, rng),
+        |sizes, rng| generate(sizes, Style::Open, rng),
+        |sizes, rng| generate(sizes, Style::Lanes, rng),
+        |sizes, rng| generate(sizes, Style::Shuttle, rng),
+    ],
+};
+
+enum Style {
     Scattered,
     /// No inland sea, and a start from which the robot visits it all: the longest forward run.
     Open,
@@ -20,40 +34,34 @@ pub enum Style {
     Shuttle,
 }
 
-impl Cases for Sweep {
-    const BOUNDS: &[RangeInclusive<usize>] = &[3..=50, 3..=50];
-    const SCALES: &[usize] = &[1, 1];
-    const SMALL_SIZES: &[usize] = &[8, 8];
+fn generate(sizes: &[usize], style: Style, rng: &mut Rng) -> AnyInput {
+    let (rows, cols) = (sizes[0], sizes[1]);
+    let (row, col) = (rng.within(1..=rows - 2), rng.within(1..=cols - 2));
+    let heading = rng.pick(&Direction::ALL);
+    match style {
+        Style::Scattered => {
+            let sea = rng.pick(&[0, 5, 10, 15, 20, 25, 30, 40]);
+            island(rows, cols, robot(row, col, heading), |_| !rng.percent(sea))
+        }
+        Style::Open => island(rows, cols, robot(rows - 2, cols - 2, Direction::East), |_| true),
+        Style::Shuttle if rows >= 7 && cols >= 17 => shuttle(rows, cols),
+        Style::Lanes | Style::Shuttle => {
+            let (row, col) = rng.pick(&[(row, col), (row, 1), (1, col)]);
+            let across = [row, rng.below(rows), rng.below(rows)];
+            let down = [col, rng.below(cols), rng.below(cols)];
+            let is_lane = |at: Pos| across.contains(&at.row) || down.contains(&at.col);
+            island(rows, cols, robot(row, col, heading), is_lane)
+        }
+    }
+}
 
-    type Style = Style;
-    const STYLES: &[Style] = &[Style::Scattered, Style::Open, Style::Lanes, Style::Shuttle];
-
-    fn items(sizes: &[usize]) -> usize {
-        sizes[0] * sizes[1]
+impl Input for Sweep {
+    fn answer(&self) -> Answer {
+        Answer::count(solve(self))
     }
 
-    fn generate(sizes: &[usize], style: Style, rng: &mut Rng) -> Self {
-        let (rows, cols) = (sizes[0], sizes[1]);
-        let (row, col) = (rng.within(1..=rows - 2), rng.within(1..=cols - 2));
-        let heading = rng.pick(&Direction::ALL);
-        match style {
-            Style::Scattered => {
-                let sea = rng.pick(&[0, 5, 10, 15, 20, 25, 30, 40]);
-                island(rows, cols, robot(row, col, heading), |_| !rng.percent(sea))
-            }
-            Style::Open => island(rows, cols, robot(rows - 2, cols - 2, Direction::East), |_| true),
-            Style::Shuttle if rows >= 7 && cols >= 17 => shuttle(rows, cols),
-            Style::Lanes | Style::Shuttle => {
-                let (row, col) = rng.pick(&[(row, col), (row, 1), (1, col)]);
-                let [across, down] = [rows, cols].map(|len| [rng.below(len), rng.below(len)]);
-                island(rows, cols, robot(row, col, heading), |at| {
-                    at.row == row
-                        || at.col == col
-                        || across.contains(&at.row)
-                        || down.contains(&at.col)
-                })
-            }
-        }
+    fn into_answer(self: Box<Self>) -> Answer {
+        Answer::count(count_visits(self.map, self.start))
     }
 
     fn sizes(&self) -> Vec<usize> {
@@ -77,22 +85,28 @@ impl Cases for Sweep {
         text
     }
 
-    fn smaller(&self) -> impl Iterator<Item = Self> {
+    fn smaller(&self) -> Inputs<'_> {
         // Bands inside the border that leave at least one line of it.
         let bands = |len: usize| spans(len - 2).skip(1).map(|band| band.start + 1..band.end + 1);
         let mut cuts: Vec<_> = bands(self.map.rows()).map(|rows| (rows, 0..0)).collect();
         cuts.extend(bands(self.map.cols()).map(|cols| (0..0, cols)));
         cuts.sort_by_key(|(rows, cols)| Reverse(rows.len() + cols.len()));
-        cuts.into_iter().map(|(rows, cols)| without(self, &rows, &cols))
+        Box::new(cuts.into_iter().map(|(rows, cols)| without(self, &rows, &cols)))
     }
 
-    fn plainer(&self) -> impl Iterator<Item = Self> {
+    fn plainer(&self) -> Inputs<'_> {
         let (rows, cols, cells) = (self.map.rows(), self.map.cols(), self.map.cells());
         let floods = spans(cells.len()).filter(|span| cells[span.clone()].contains(&Cell::Land));
-        floods.map(move |flood| {
+        Box::new(floods.map(move |flood| {
             let is_dry = |at: Pos| !flood.contains(&(at.row * cols + at.col));
             island(rows, cols, self.start, |at| self.map[at] == Cell::Land && is_dry(at))
-        })
+        }))
+    }
+
+    /// More sea makes the map square, and leaves the robot's run as it was.
+    fn outside_patterns(&self) -> Option<AnyInput> {
+        let side = self.map.rows().max(self.map.cols());
+        Some(island(side, side, self.start, |pos| self.map.get(pos) == Some(&Cell::Land)))
     }
 }
 
@@ -106,7 +120,7 @@ pub fn island(
     cols: usize,
     start: Robot,
     mut is_land: impl FnMut(Pos) -> bool,
-) -> Sweep {
+) -> AnyInput {
     let map = Grid::from_fn(rows, cols, |at| {
         let is_inland = (1..rows - 1).contains(&at.row) && (1..cols - 1).contains(&at.col);
         match at == start.pos || (is_inland && is_land(at)) {
@@ -114,10 +128,11 @@ pub fn island(
             false => Cell::Sea,
         }
     });
-    Sweep { map, start }
+    any_input(Sweep { map, start })
 }
 
-fn without(sweep: &Sweep, rows: &Range<usize>, cols: &Range<usize>) -> Sweep {
+/// The map with a band of rows and a band of columns cut out.
+fn without(sweep: &Sweep, rows: &Range<usize>, cols: &Range<usize>) -> AnyInput {
     let (height, width) = (sweep.map.rows() - rows.len(), sweep.map.cols() - cols.len());
     let new = |old: usize, cut: &Range<usize>| old - (cut.start..cut.end.min(old)).len();
     let old = |new: usize, cut: &Range<usize>| {
@@ -139,7 +154,7 @@ fn without(sweep: &Sweep, rows: &Range<usize>, cols: &Range<usize>) -> Sweep {
 /// #.#.#.#.#.#####.#.###    further each time, until it leaves by the east for the band above.
 /// #...#...#.......#...#
 /// ```
-fn shuttle(rows: usize, cols: usize) -> Sweep {
+fn shuttle(rows: usize, cols: usize) -> AnyInput {
     let east = (cols - 5) / 4 * 4 + 1;
     let centre = (east / 8 + 1) * 4;
     let bottom = (rows - 1) / 6 * 6 - 1;

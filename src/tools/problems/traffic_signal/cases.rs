@@ -4,15 +4,32 @@
 
 use crate::direction::Direction;
 use crate::grid::Grid;
-use crate::problems::traffic_signal::{Car, City, START, Signal, search};
-use crate::tools::cases::Cases;
+use crate::problems::traffic_signal::{Car, City, START, Signal, search, solve};
+use crate::tools::cases::answer::Answer;
 use crate::tools::cases::cuts::{lower, spans};
+use crate::tools::cases::generator::{Generator, Size};
 use crate::tools::cases::random::Rng;
+use crate::tools::cases::{AnyInput, Input, Inputs, any_input};
 use std::collections::VecDeque;
-use std::ops::RangeInclusive;
+
+const SIDE: Size = Size { bounds: 1..=100, unit: 1, large_above: 6 };
+/// A car needs time to turn back west or north.
+const TIME_LIMIT: Size = Size { bounds: 1..=100, unit: 4, large_above: 16 };
+
+pub const GENERATOR: Generator = Generator {
+    sizes: &[SIDE, TIME_LIMIT],
+    items: |sizes| sizes[0] * sizes[0],
+    styles: &[
+        |sizes, rng| generate(sizes, Style::Branching, rng),
+        |sizes, rng| generate(sizes, Style::Winding, rng),
+        |sizes, rng| generate(sizes, Style::Towards(Direction::East), rng),
+        |sizes, rng| generate(sizes, Style::Towards(Direction::South), rng),
+        |sizes, rng| generate(sizes, Style::Flood, rng),
+    ],
+};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Style {
+enum Style {
     /// Some cars get a green light and some do not.
     Branching,
     /// One route that winds about until time runs out.
@@ -26,32 +43,18 @@ pub enum Style {
 /// What the signals that play no part in a failure are set to.
 const FILLER: Signal = Signal(1);
 
-impl Cases for City {
-    const BOUNDS: &[RangeInclusive<usize>] = &[1..=100, 1..=100];
-    /// A car needs time to turn back west or north.
-    const SCALES: &[usize] = &[1, 4];
-    const SMALL_SIZES: &[usize] = &[6, 16];
+fn generate(sizes: &[usize], style: Style, rng: &mut Rng) -> AnyInput {
+    let (side, time_limit) = (sizes[0], sizes[1]);
+    let greens = green_lights(side, time_limit, style, rng);
+    let crossings = Grid::from_fn(side, side, |at| {
+        greens[at].map(|green| green.unwrap_or_else(|| Signal(rng.within(1..=12) as u8)))
+    });
+    any_input(City { crossings, time_limit })
+}
 
-    type Style = Style;
-    const STYLES: &[Style] = &[
-        Style::Branching,
-        Style::Winding,
-        Style::Towards(Direction::East),
-        Style::Towards(Direction::South),
-        Style::Flood,
-    ];
-
-    fn items(sizes: &[usize]) -> usize {
-        sizes[0] * sizes[0]
-    }
-
-    fn generate(sizes: &[usize], style: Style, rng: &mut Rng) -> Self {
-        let (side, time_limit) = (sizes[0], sizes[1]);
-        let greens = green_lights(side, time_limit, style, rng);
-        let crossings = Grid::from_fn(side, side, |at| {
-            greens[at].map(|green| green.unwrap_or_else(|| Signal(rng.within(1..=12) as u8)))
-        });
-        City { crossings, time_limit }
+impl Input for City {
+    fn answer(&self) -> Answer {
+        Answer::count(solve(self))
     }
 
     fn sizes(&self) -> Vec<usize> {
@@ -70,46 +73,41 @@ impl Cases for City {
         text
     }
 
-    fn smaller(&self) -> impl Iterator<Item = Self> {
+    fn smaller(&self) -> Inputs<'_> {
         let cropped = lower(self.crossings.rows(), 1).map(|side| City {
             crossings: Grid::from_fn(side, side, |at| self.crossings[at]),
             ..*self
         });
         let hurried =
             lower(self.time_limit, 1).map(|time_limit| City { time_limit, ..self.clone() });
-        cropped.chain(hurried)
+        Box::new(cropped.chain(hurried).map(any_input))
     }
 
-    fn plainer(&self) -> impl Iterator<Item = Self> {
+    fn plainer(&self) -> Inputs<'_> {
         let cycles = self.crossings.cells();
         let signals = cycles.as_flattened();
         let varied =
             spans(signals.len()).filter(|span| signals[span.clone()].iter().any(|&s| s != FILLER));
-        varied.filter_map(|span| {
+        Box::new(varied.filter_map(|span| {
             let mut cycles = cycles.to_vec();
             cycles.as_flattened_mut()[span].fill(FILLER);
             let crossings = Grid::from_cells(self.crossings.cols(), cycles)?;
-            Some(City { crossings, ..*self })
-        })
+            Some(any_input(City { crossings, ..*self }))
+        }))
     }
 
-    /// Once T cannot be lowered, the fault most likely lies in the last step.
-    fn resembles(&self, fresh: &Self) -> bool {
-        let last = last_greens(fresh);
-        !last.is_empty() && last_greens(self).iter().any(|signal| last.contains(signal))
+    /// The signals that let a car pass in the last step. If a failure goes away with a lower T, the
+    /// fault most likely lies there.
+    fn suspects(&self) -> Vec<u8> {
+        let mut signals = Vec::new();
+        search(self, |car| {
+            let signal = self.crossings[car.pos][car.time % 4];
+            if car.heading == signal.admits() && car.time + 1 == self.time_limit {
+                signals.push(signal.0);
+            }
+        });
+        signals
     }
-}
-
-/// The signals that let a car pass in the last step.
-fn last_greens(city: &City) -> Vec<Signal> {
-    let mut greens = Vec::new();
-    search(city, |car| {
-        let signal = city.crossings[car.pos][car.time % 4];
-        if car.heading == signal.admits() && car.time + 1 == city.time_limit {
-            greens.push(signal);
-        }
-    });
-    greens
 }
 
 /// Follows cars from the start, and sets the signals that are to let them pass.

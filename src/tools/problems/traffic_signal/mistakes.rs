@@ -1,113 +1,115 @@
 //! The mistakes that people make in the traffic signals.
 
-use super::mistaken_search::{bounds, count, drive, survives_some_order};
+use super::mistaken_search::{
+    Marking, Rules, Where, WrongExit, fails_in_every_usual_order, predict,
+};
 use crate::direction::Direction;
+use crate::grid::{Grid, Pos};
 use crate::problems::traffic_signal::{City, Signal};
-use crate::tools::cases::mistakes::{Cause, Mistakes, Prediction};
+use crate::tools::cases::mistakes::{Catalogue, Mistakes, Model, ModelId, Predict, Prediction};
+use crate::tools::cases::{AnyInput, any_input};
 use crate::tools::trace::compass;
-use Model::*;
+use std::sync::LazyLock;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Model {
-    CountsOnlyAdmitted {
-        counts_start: bool,
-    },
-    IgnoresHeading {
-        only_at_start: bool,
-    },
-    ColumnByColumn,
-    /// By so much time.
-    StopsLate(isize),
-    WrongExit {
-        signal: Signal,
-        lost: Option<Direction>,
-        gained: Option<Direction>,
-    },
-    MarksTooEarly(Marks),
-}
+pub const MISTAKES: Mistakes = Mistakes {
+    models: || &CATALOGUE.models,
+    patterns: &[],
+    idle_answers: &[&[0], &[1]],
+    other_starts,
+};
 
-/// What a program marks, so that no later car gets past the mark.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Marks {
-    /// A crossing at a time mod 4, as any car arrives.
-    States,
-    /// A crossing, as a car passes.
-    PassedCrossings,
-    /// A crossing, as any car arrives.
-    Crossings,
-}
+static CATALOGUE: LazyLock<Catalogue<Rules>> = LazyLock::new(|| {
+    let mut catalogue = Catalogue::default();
+    add_common_mistakes(&mut catalogue);
+    (1..=12).for_each(|signal| add_wrong_exits(&mut catalogue, Signal(signal)));
+    catalogue
+});
 
-impl Mistakes for City {
-    type Model = Model;
-
-    fn models() -> Vec<Model> {
-        let mut models = vec![ColumnByColumn, StopsLate(-1), StopsLate(1)];
-        models.extend([true, false].map(|counts_start| CountsOnlyAdmitted { counts_start }));
-        models.extend([true, false].map(|only_at_start| IgnoresHeading { only_at_start }));
-        for signal in (1..=12).map(Signal) {
-            let (offered, others): (Vec<_>, Vec<_>) =
-                Direction::ALL.into_iter().partition(|exit| signal.exits().contains(exit));
-            for lost in offered.into_iter().map(Some).chain([None]) {
-                let gains = others.iter().copied().map(Some).chain(lost.map(|_| None));
-                models.extend(gains.map(|gained| WrongExit { signal, lost, gained }));
-            }
-        }
-        models.extend([Marks::PassedCrossings, Marks::Crossings, Marks::States].map(MarksTooEarly));
-        models
+impl Predict for City {
+    fn predict(&self, models: &[ModelId]) -> Prediction {
+        predict(self, &CATALOGUE.rules_with(models))
     }
 
-    #[rustfmt::skip]
-    fn cause(model: Model) -> Cause {
-        let (id, advice) = match model {
-            CountsOnlyAdmitted { .. } => ("counts-only-admitted", "a crossing counts only if its signal admits the car, which is the statement's other reading. Most solutions, and this judge, count it on arrival."),
-            IgnoresHeading { only_at_start: false } => ("ignores-heading", "every car passes every signal. Compare the car's heading with the one that the signal admits."),
-            IgnoresHeading { .. } => ("ignores-start-heading", "the first car passes whatever the signal. It arrives heading north, and must be checked too."),
-            ColumnByColumn => ("column-by-column", "the crossings are read column by column. The lines go row by row: are two indexes exchanged?"),
-            StopsLate(-1) => ("stops-early", "the cars stop at time T - 1. An arrival at time T counts: check the comparison with T."),
-            StopsLate(_) => ("stops-late", "the cars drive on to time T + 1. None may leave a crossing at time T: check the comparison with T."),
-            MarksTooEarly(_) => ("marks-too-early", "one car's visit blocks a later car that could pass. Mark a crossing for each time mod 4, and only once the heading is admitted."),
-            WrongExit { signal, lost, gained } => {
-                let does = match (lost.map(compass), gained.map(compass)) {
-                    (Some(lost), Some(gained)) => format!("leads {gained} in place of {lost}"),
-                    (Some(lost), None) => format!("never leads {lost}"),
-                    (None, gained) => format!("also leads {}", gained.unwrap_or_default()),
-                };
-                let exits: Vec<_> = signal.exits().iter().copied().map(compass).collect();
-                let advice = format!("signal {} {does}. In your table its exits should be {}.", signal.0, exits.join(", "));
-                return Cause::new("wrong-exit", advice);
-            }
-        };
-        Cause::new(id, advice)
-    }
-
-    fn can_combine(first: Model, second: Model) -> bool {
-        match (first, second) {
-            (WrongExit { signal: first, .. }, WrongExit { signal: second, .. }) => first != second,
-            _ => std::mem::discriminant(&first) != std::mem::discriminant(&second),
-        }
-    }
-
-    fn is_rare(model: Model) -> bool {
-        matches!(model, WrongExit { .. })
-    }
-
-    fn predict(&self, models: &[Model]) -> Prediction {
-        let arrivals = drive(self, models);
-        let marks = models
-            .iter()
-            .find_map(|&model| if let MarksTooEarly(marks) = model { Some(marks) } else { None });
-        let all = count(arrivals.iter());
-        let (least, most) = marks.map_or((all, all), |marks| bounds(&arrivals, marks));
-        // Where any car passes, a blocked route need not be the only one.
-        let has_detours = models.contains(&IgnoresHeading { only_at_start: false });
-        Prediction::Between(vec![least], vec![if has_detours { all } else { most }])
-    }
-
-    fn exposes(&self, model: Model) -> bool {
-        match model {
-            // No input is sure to, since some order of search lets every admitted car be first.
-            MarksTooEarly(Marks::States) => !survives_some_order(&drive(self, &[]), Marks::States),
+    fn exposes(&self, model: ModelId) -> bool {
+        match CATALOGUE.rules_with(&[model]).marking {
+            // Some order of search always gets the right count here, though not one that people use.
+            Some(Marking::States) => fails_in_every_usual_order(self, Marking::States),
             _ => self.predict(&[model]).contradicts(&self.predict(&[])),
         }
     }
+}
+
+fn add_common_mistakes(catalogue: &mut Catalogue<Rules>) {
+    let advice = "the crossings are read column by column. The lines go row by row: are two \
+        indexes exchanged?";
+    catalogue.add(Model::new("column-by-column", advice), |rules| rules.reads_by_column = true);
+
+    let advice = "the cars stop at time T - 1. An arrival at time T counts: check the comparison \
+        with T.";
+    catalogue.add(Model::new("stops-early", advice).of_rule("time"), |rules| rules.extra_time = -1);
+
+    let advice = "the cars drive on to time T + 1. None may leave a crossing at time T: check the \
+        comparison with T.";
+    catalogue.add(Model::new("stops-late", advice).of_rule("time"), |rules| rules.extra_time = 1);
+
+    let advice = "a crossing counts only if its signal admits the car, which is the statement's \
+        other reading. Most solutions, and this judge, count it on arrival.";
+    for place in [Where::AfterTheStart, Where::Everywhere] {
+        let model = Model::new("counts-only-admitted", advice);
+        catalogue.add(model, move |rules| rules.needs_admission = place);
+    }
+
+    let advice = "the first car passes whatever the signal. It arrives heading north, and must be \
+        checked too.";
+    let model = Model::new("ignores-start-heading", advice).of_rule("heading");
+    catalogue.add(model, |rules| rules.ignores_heading = Where::AtTheStart);
+
+    let advice = "every car passes every signal. Compare the car's heading with the one that the \
+        signal admits.";
+    let model = Model::new("ignores-heading", advice).of_rule("heading");
+    catalogue.add(model, |rules| rules.ignores_heading = Where::Everywhere);
+
+    let advice = "one car's visit blocks a later car that could pass. Mark a crossing for each \
+        time mod 4, and only once the heading is admitted.";
+    for marking in [Marking::PassedCrossings, Marking::Crossings, Marking::States] {
+        let model = Model::new("marks-too-early", advice);
+        catalogue.add(model, move |rules| rules.marking = Some(marking));
+    }
+}
+
+/// Every way to drop, add or replace one of a signal's exits.
+fn add_wrong_exits(catalogue: &mut Catalogue<Rules>, signal: Signal) {
+    let (offered, others): (Vec<_>, Vec<_>) =
+        Direction::ALL.into_iter().partition(|exit| signal.exits().contains(exit));
+    let right: Vec<_> = signal.exits().iter().copied().map(compass).collect();
+    let (number, right) = (signal.0, right.join(", "));
+    for lost in offered.iter().copied().map(Some).chain([None]) {
+        for gained in others.iter().copied().map(Some).chain([None]) {
+            let does = match (lost.map(compass), gained.map(compass)) {
+                (Some(lost), Some(gained)) => format!("leads {gained} in place of {lost}"),
+                (Some(lost), None) => format!("never leads {lost}"),
+                (None, Some(gained)) => format!("also leads {gained}"),
+                (None, None) => continue,
+            };
+            let advice =
+                format!("signal {number} {does}. In your table its exits should be {right}.");
+            let model = Model::new("wrong-exit", &advice).of_rule(&format!("signal {number}"));
+            let wrong = WrongExit { signal, lost, gained };
+            catalogue
+                .add(Model { is_rare: true, ..model }, move |rules| rules.wrong_exits.push(wrong));
+        }
+    }
+}
+
+/// Whatever a car's heading, corner or phase, one of these cities lets it go.
+fn other_starts() -> Vec<AnyInput> {
+    let mut cities: Vec<_> =
+        (1..=12).map(|signal| Grid::filled(3, 3, [Signal(signal); 4])).collect();
+    // A program may count a crossing only if it admits the car, so here the next two do.
+    for mut crossings in cities[..4].to_vec() {
+        crossings[Pos::new(0, 1)] = [Signal(1); 4];
+        crossings[Pos::new(1, 0)] = [Signal(4); 4];
+        cities.push(crossings);
+    }
+    cities.into_iter().map(|crossings| any_input(City { crossings, time_limit: 4 })).collect()
 }

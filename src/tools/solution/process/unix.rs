@@ -34,6 +34,7 @@ unsafe extern "C" {
     safe fn raise(signal: c_int) -> c_int;
     safe fn getrlimit(resource: c_int, soft_and_hard: &mut [u64; 2]) -> c_int;
     safe fn setrlimit(resource: c_int, soft_and_hard: &[u64; 2]) -> c_int;
+    /// Gives the handler that it replaces. The new one is an address that will be called.
     fn signal(signal: c_int, handler: usize) -> usize;
 }
 
@@ -42,12 +43,6 @@ static INTERRUPT: AtomicI32 = AtomicI32::new(0);
 /// It makes no call, and so leaves `errno` as it was.
 extern "C" fn note_interrupt(number: c_int) {
     INTERRUPT.store(number, SeqCst);
-}
-
-/// Gives the handler that it replaces.
-fn handle(number: c_int, handler: usize) -> usize {
-    // SAFETY: each handler is the C library's, an earlier one, or `note_interrupt`.
-    unsafe { signal(number, handler) }
 }
 
 /// It handles the signals of the whole process, so only one may exist at a time.
@@ -61,13 +56,16 @@ impl Supervisor {
     pub fn start() -> Self {
         // While this one is ignored, no child's status can be read.
         if IS_KNOWN {
-            handle(SIGCHLD, SIG_DFL);
+            // SAFETY: the handler is the C library's own.
+            unsafe { signal(SIGCHLD, SIG_DFL) };
         }
         let catch = |number| {
-            let earlier = handle(number, SIG_IGN);
+            // SAFETY: the handler is the C library's own.
+            let earlier = unsafe { signal(number, SIG_IGN) };
             // What `nohup` or `&` has turned off stays off.
             if earlier != SIG_IGN {
-                handle(number, note_interrupt as extern "C" fn(c_int) as usize);
+                // SAFETY: the handler has the right type, and only stores a number.
+                unsafe { signal(number, note_interrupt as extern "C" fn(c_int) as usize) };
             }
             earlier
         };
@@ -86,7 +84,8 @@ impl Supervisor {
 impl Drop for Supervisor {
     fn drop(&mut self) {
         for (number, handler) in INTERRUPTS.into_iter().zip(self.earlier_handlers) {
-            handle(number, handler);
+            // SAFETY: `signal` gave this handler for the same number.
+            unsafe { signal(number, handler) };
         }
         if self.is_interrupted() {
             raise(INTERRUPT.swap(0, SeqCst));

@@ -20,6 +20,10 @@ use statement::{Statement, statements};
 use tokens::{Kind, Token, tokens};
 
 impl Pasted for Keypad {
+    fn parse(text: &[u8]) -> Result<Self, ParseError> {
+        parse(text)
+    }
+
     fn from_paste(text: &str) -> Result<Self, ParseError> {
         let tokens = tokens(text)?;
         let statements = statements(&tokens);

@@ -1,0 +1,99 @@
+//! Follows up a failure: shrinks it, checks that it repeats, and looks for its cause.
+
+use super::judge::{Judge, Patience};
+use super::progress::Progress;
+use super::verdict::Run;
+use crate::tools::cases::Case;
+use crate::tools::cases::random::Rng;
+use crate::tools::search::diagnosis::{Diagnosis, Known, diagnose};
+use crate::tools::search::observation::{Observation, Outcome};
+use crate::tools::search::{CUTTING, DIAGNOSING, POLISHING, Runner, shrink};
+use std::iter::repeat_n;
+use std::ops::ControlFlow;
+
+/// How often the counter-example is run, to see that it always fails in the same way.
+const REPEATS: usize = 6;
+
+pub struct Finding {
+    pub counter_example: Run,
+    /// `None` for a flaky program, whose outputs say nothing certain.
+    pub diagnosis: Option<Diagnosis>,
+}
+
+/// `observations` are those of the cases that ran before the first failure.
+pub fn follow_up(
+    first: Run,
+    mut observations: Vec<Observation>,
+    judge: &Judge,
+    rng: &mut Rng,
+) -> Result<Finding, String> {
+    let (generator, mistakes) = (&judge.problem.generator, &judge.problem.mistakes);
+    let diagnosis_rng = &mut Rng::new(rng.next());
+    observations.push(first.observation());
+
+    let mut runner = Searching::new(judge, Patience::Short, "shrinking the failure");
+    let cut = shrink::cut(first.observation(), &mut runner, CUTTING)?;
+    let smallest = shrink::polish(cut.clone(), generator, &mut runner, POLISHING, rng)?;
+    drop(runner);
+    // Under the short limit a slow run passes for a hang, so a hang there is no observation.
+    if cut.outcome != Outcome::NeverEnded {
+        observations.push(cut);
+    }
+
+    let (repeated, is_flaky) = repeat(&smallest, judge)?;
+    let counter_example = repeated.unwrap_or(first);
+    if is_flaky {
+        return Ok(Finding { counter_example, diagnosis: None });
+    }
+    let known = Known { observations, counter_example: counter_example.observation() };
+    let runner = &mut Searching::new(judge, Patience::Generous, "looking for the cause");
+    let diagnosis = diagnose(known, generator, mistakes, runner, DIAGNOSING, diagnosis_rng)?;
+    Ok(Finding { counter_example, diagnosis: Some(diagnosis) })
+}
+
+/// Runs a failure again with the full timeout. Gives a run that failed in the same way, if any did,
+/// and whether the program is flaky.
+fn repeat(failure: &Observation, judge: &Judge) -> Result<(Option<Run>, bool), String> {
+    let is_hang = failure.outcome == Outcome::NeverEnded;
+    let mut cases = repeat_n(failure.case.clone(), if is_hang { 1 } else { REPEATS });
+    let (mut repeated, mut has_differed) = (None, false);
+    judge.run_each(&mut cases, Patience::Full, &mut |run| {
+        let again = run.observation();
+        has_differed |= again.outcome != failure.outcome;
+        if again.fails_like(failure) {
+            repeated = Some(run);
+        }
+        ControlFlow::Continue(())
+    })?;
+    // A hang that ends when it gets more time was only a slow run.
+    Ok((repeated, has_differed && !is_hang))
+}
+
+/// The judge, as the searches see it.
+struct Searching<'a> {
+    judge: &'a Judge<'a>,
+    patience: Patience,
+    activity: &'static str,
+    progress: Progress,
+    runs: usize,
+}
+
+impl<'a> Searching<'a> {
+    fn new(judge: &'a Judge, patience: Patience, activity: &'static str) -> Self {
+        Searching { judge, patience, activity, progress: Progress::new(), runs: 0 }
+    }
+}
+
+impl Runner for Searching<'_> {
+    fn run_each(
+        &mut self,
+        cases: &mut dyn Iterator<Item = Case>,
+        visit: &mut dyn FnMut(Observation) -> ControlFlow<()>,
+    ) -> Result<(), String> {
+        self.judge.run_each(cases, self.patience, &mut |run| {
+            self.runs += 1;
+            self.progress.show(&format!("{}: run {}", self.activity, self.runs));
+            visit(run.observation())
+        })
+    }
+}

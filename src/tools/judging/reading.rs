@@ -1,0 +1,71 @@
+//! Finds the answer in what a program printed or returned.
+
+use crate::tools::cases::answer::Answer;
+use std::ops::Range;
+
+/// A text, cut into its answer and the rest.
+#[derive(Debug, Default, PartialEq)]
+pub struct Reading {
+    /// `None` unless there are enough numbers, all whole.
+    pub answer: Option<Answer>,
+    pub extra: String,
+}
+
+/// The answer is the last `count` numbers. Several may have commas and a pair of brackets.
+pub fn read_printed(text: &str, count: usize) -> Reading {
+    let spans: Vec<_> = number_spans(text).collect();
+    let Some(start) = spans.len().checked_sub(count) else {
+        return Reading::default();
+    };
+    let spans = &spans[start..];
+    let mut before = text[..spans[0].start].trim();
+    let mut after = text[spans[count - 1].end..].trim();
+    let unwrapped = [('[', ']'), ('(', ')')]
+        .into_iter()
+        .find_map(|(open, close)| before.strip_suffix(open).zip(after.strip_prefix(close)));
+    if let Some(outside) = unwrapped.filter(|_| count > 1) {
+        (before, after) = outside;
+    }
+    let gaps = spans.windows(2).map(|pair| text[pair[0].end..pair[1].start].trim());
+    let extra: Vec<_> =
+        [before].into_iter().chain(gaps.filter(|&gap| gap != ",")).chain([after]).collect();
+    let numbers: Option<_> = spans.iter().map(|span| text[span.clone()].parse().ok()).collect();
+    Reading { answer: numbers.map(Answer), extra: extra.join(" ").trim().to_string() }
+}
+
+/// A function's value must be a flat list. Its numbers may be written as `2.0` or `-0`.
+pub fn read_returned(value: &str) -> Option<Answer> {
+    let items = value.strip_prefix(['[', '('])?.strip_suffix([']', ')'])?.split(',');
+    let whole = |item: &str| {
+        let (units, fraction) = item.trim().split_once('.').unwrap_or((item.trim(), ""));
+        units.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+    };
+    items.map(whole).collect::<Option<_>>().map(Answer)
+}
+
+/// A stored answer may have a label, but no other whole number.
+pub fn read_stored(text: &str, count: usize) -> Option<Answer> {
+    let is_whole = |span: &Range<usize>| text[span.clone()].parse::<i64>().is_ok();
+    read_printed(text, count)
+        .answer
+        .filter(|_| number_spans(text).filter(is_whole).count() == count)
+}
+
+pub fn has_digit(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+}
+
+/// A fraction is one number, so that `0.3` is not taken for a 3.
+fn number_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let bytes = text.as_bytes();
+    let is_digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let digit = (end..bytes.len()).find(|&at| is_digit(at))?;
+        end = (digit..)
+            .find(|&at| !(is_digit(at) || (bytes.get(at) == Some(&b'.') && is_digit(at + 1))))?;
+        // In `3-4` the mark is no sign.
+        let is_negative = text[..digit].ends_with('-') && !(digit > 1 && is_digit(digit - 2));
+        Some(digit - usize::from(is_negative)..end)
+    })
+}

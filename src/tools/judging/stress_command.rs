@@ -1,0 +1,160 @@
+//! `stress`: runs a solution on generated cases, and shrinks and explains its first failure.
+
+use super::failure::{Finding, follow_up};
+use super::judge::{Judge, Patience};
+use super::progress::Progress;
+use super::verdict::{Run, Verdict};
+use super::warnings::Warnings;
+use super::{DEFAULT_TIMEOUT, Report, Settings, report};
+use crate::tools::cases::plan::plan;
+use crate::tools::cases::random::Rng;
+use crate::tools::cases::{Case, stored};
+use crate::tools::problem::Problem;
+use crate::tools::search::diagnosis::Diagnosis;
+use crate::tools::search::observation::Observation;
+use crate::tools::solution::{Program, Solution};
+use crate::tools::text::{counted, path_name, shell_word};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+pub const DEFAULT_SEED: u64 = 1;
+pub const DEFAULT_CASES: usize = 1000;
+/// A default run starts no random case after this. Nearly every mistake shows on a chosen one.
+pub const RANDOM_CASES_TIME: Duration = Duration::from_secs(5);
+/// So many of the cases that pass are kept for the diagnosis.
+const MAX_OBSERVATIONS: usize = 200;
+
+pub struct Options {
+    pub seed: u64,
+    /// `None` lets a slow program skip random cases.
+    pub cases: Option<usize>,
+    pub save: Option<PathBuf>,
+    pub settings: Settings,
+    pub solution: Solution,
+}
+
+/// What came of the planned cases, up to the first failure.
+#[derive(Default)]
+struct Tally {
+    count: usize,
+    observations: Vec<Observation>,
+    warnings: Warnings,
+    /// The first run with extra output, and the number of its case.
+    extra_output: Option<(usize, Run)>,
+    failure: Option<Run>,
+}
+
+pub fn run(problem: &Problem, options: &Options) -> Result<Report, String> {
+    let program = match Program::prepare(&options.solution, problem.drivers) {
+        Ok(program) => program,
+        Err(reason) => return report::unusable(reason),
+    };
+    let judge = &Judge::new(problem, &program, &options.settings);
+    let Tally { count, observations, warnings, extra_output, failure } = run_plan(judge, options)?;
+    let seed = options.seed;
+    let title = |run: &Run, number| {
+        format!("{} on case {number} (seed {seed})", report::verdict(judge, run))
+    };
+
+    if let Some(first) = failure {
+        let (mut heading, first_bytes) = (title(&first, count), first.case.input.text().len());
+        let Finding { counter_example, diagnosis } =
+            follow_up(first, observations, judge, &mut Rng::new(!seed))?;
+        let bytes = counter_example.case.input.text().len();
+        if bytes < first_bytes {
+            heading += &format!(", shrunk from {first_bytes} bytes to {bytes}");
+        }
+        let ending = match diagnosis {
+            Some(_) => "",
+            None => "The program is flaky: run again on the same input, it gave another result.",
+        };
+        return conclude(judge, &counter_example, [&heading, ending], diagnosis.as_ref(), options);
+    }
+    if let Some((number, run)) = extra_output {
+        let ending = format!("All {count} answers are right, but a judge rejects any other text.");
+        return conclude(judge, &run, [&title(&run, number), &ending], None, options);
+    }
+    let mut text = format!("Passed {} (seed {seed}).\n", counted(count, "case"));
+    if options.cases.is_none() && count < DEFAULT_CASES {
+        let seconds = RANDOM_CASES_TIME.as_secs();
+        text += &format!(
+            "That is every chosen case, and the random ones that fitted in {seconds} s.\n\
+             To run more, add --cases {DEFAULT_CASES}.\n"
+        );
+    }
+    Ok(Report { text: text + &warnings.into_text(judge)?, has_passed: true })
+}
+
+fn run_plan(judge: &Judge, options: &Options) -> Result<Tally, String> {
+    let (problem, wanted) = (judge.problem, options.cases.unwrap_or(DEFAULT_CASES));
+    let started = Instant::now();
+    let has_time = || options.cases.is_some() || started.elapsed() < RANDOM_CASES_TIME;
+    let mut cases = plan(&problem.generator, &problem.mistakes, wanted, options.seed)
+        .take_while(|planned| planned.is_chosen || has_time())
+        .map(|planned| Case::solved(planned.input));
+
+    let (mut tally, mut progress) = (Tally::default(), Progress::new());
+    judge.run_each(&mut cases, Patience::Full, &mut |run| {
+        tally.count += 1;
+        progress.show(&format!("case {} of {wanted}", tally.count));
+        if !run.verdict.has_right_answer() {
+            tally.failure = Some(run);
+            return ControlFlow::Break(());
+        }
+        if tally.count <= MAX_OBSERVATIONS {
+            tally.observations.push(run.observation());
+        }
+        // Extra output must not hide a wrong answer, so the search goes on past it.
+        if run.verdict == Verdict::ExtraOutput {
+            tally.extra_output.get_or_insert((tally.count, run));
+        } else {
+            tally.warnings.note(&run);
+        }
+        ControlFlow::Continue(())
+    })?;
+    Ok(tally)
+}
+
+/// Saves the failure if that is asked for, and reports it even if saving fails.
+fn conclude(
+    judge: &Judge,
+    run: &Run,
+    [heading, ending]: [&str; 2],
+    diagnosis: Option<&Diagnosis>,
+    options: &Options,
+) -> Result<Report, String> {
+    let input = &*run.case.input;
+    let saved = options.save.as_deref().map(|folder| stored::save_next(folder, input));
+    let whereabouts = match &saved {
+        Some(Ok(path)) => how_to_repeat(path, options, judge.problem.name),
+        _ if report::is_short(input) => String::new(),
+        _ => "To get the whole input, run again with --save DIR.".to_string(),
+    };
+    let details = report::failure(judge, run, &whereabouts, diagnosis)?;
+    let text = format!("{heading}.\n{details}{}", report::paragraphs(&[ending.to_string()]));
+    match saved {
+        Some(Err(error)) => Err(format!("{error}\n\n{}", text.trim_end())),
+        _ => Ok(Report { text, has_passed: false }),
+    }
+}
+
+fn how_to_repeat(saved: &Path, options: &Options, binary: &str) -> String {
+    let path_word = |path: &Path| {
+        let is_like_a_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+        shell_word(Path::new(if is_like_a_flag { "." } else { "" }).join(path))
+    };
+    let mut words = vec![binary.to_string(), "test".to_string()];
+    if options.settings.timeout != DEFAULT_TIMEOUT {
+        words.push(format!("--timeout {}", options.settings.timeout.as_secs_f64()));
+    }
+    words.push(path_word(saved));
+    match &options.solution {
+        Solution::File(path) => words.push(path_word(path)),
+        Solution::Command(command) => {
+            words.extend(["--".to_string()].into_iter().chain(command.iter().map(shell_word)))
+        }
+    }
+    let (path, command) = (path_name(saved), words.join(" "));
+    format!("Saved as {path}, with the answer in its .out file. To run it again:\n  {command}\n")
+}

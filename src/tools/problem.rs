@@ -1,0 +1,52 @@
+//! All that the tools know of a problem, in one table.
+
+use super::bundle::Sources;
+use super::cases::Input;
+use super::cases::generator::Generator;
+use super::cases::mistakes::Mistakes;
+use super::paste::{self, Pasted};
+use super::solution::Drivers;
+use crate::input::ParseError;
+
+pub struct Problem {
+    /// The binary's name.
+    pub name: &'static str,
+    /// The problem and its input format in words, for the help.
+    pub format: &'static str,
+    /// What to type at a terminal, in a few words.
+    pub prompt: &'static str,
+    /// A valid input.
+    pub example: &'static str,
+    pub read: fn(Vec<u8>) -> Result<Loaded, ParseError>,
+    pub sources: Sources,
+    pub generator: Generator,
+    pub mistakes: Mistakes,
+    pub time_limits: &'static [TimeLimit],
+    pub drivers: Drivers,
+}
+
+/// Leads from a problem's input type, which each binary names, to its table.
+pub(crate) trait HasTools {
+    const PROBLEM: &'static Problem;
+}
+
+/// How long a real judge lets one case run.
+pub struct TimeLimit {
+    pub judge: &'static str,
+    pub seconds: u64,
+    /// The languages that get longer, by name, each with its seconds.
+    pub longer: &'static [(&'static str, u64)],
+}
+
+/// An input from a file or from stdin.
+pub struct Loaded {
+    pub input: Box<dyn Input>,
+    /// What was read, for a person to check, unless the text was in judge format.
+    pub summary: Option<String>,
+}
+
+/// Reads judge format or a paste.
+pub fn read<P: Pasted + Input + 'static>(bytes: Vec<u8>) -> Result<Loaded, ParseError> {
+    let (input, was_pasted) = paste::read::<P>(bytes)?;
+    Ok(Loaded { summary: was_pasted.then(|| input.summary()), input: Box::new(input) })
+}

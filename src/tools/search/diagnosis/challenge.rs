@@ -1,0 +1,93 @@
+//! Chooses the inputs that have the best chance to refute a hypothesis.
+
+use super::hypotheses::{Hypothesis, without};
+use crate::tools::cases::AnyInput;
+use crate::tools::cases::mistakes::{Mistakes, ModelId, Prediction};
+
+const INPUTS_PER_MODEL: usize = 8;
+/// An input that should show a model with a range of answers often does not, so it gets more.
+const INPUTS_PER_RANGE: usize = 16;
+const CHOICES_PER_MODEL: usize = 200;
+const BLIND_INPUTS: usize = 16;
+const LONGEST_RUNS: usize = 4;
+const MAX_DECIDING_INPUTS: usize = 24;
+/// Among so many inputs that refute one rival, the one that refutes the most others is taken.
+const CHOICES_PER_RIVAL: usize = 6;
+const MAX_RIVALS: usize = 120;
+/// A hang costs as much time as many runs, so few are tried.
+pub const HANGS: usize = 3;
+
+/// Inputs that are yet to be run, each with what the best hypothesis predicts on it.
+pub struct Challenge<'a> {
+    best: &'a [ModelId],
+    /// Agreement on these is evidence: the answer is defined, and is not idle.
+    telling: Vec<(AnyInput, Prediction)>,
+    idle: Vec<(AnyInput, Prediction)>,
+    endless: Vec<AnyInput>,
+}
+
+impl<'a> Challenge<'a> {
+    pub fn new(best: &'a [ModelId], pool: &[AnyInput], mistakes: &Mistakes) -> Self {
+        let (mut telling, mut idle, mut endless) = (Vec::new(), Vec::new(), Vec::new());
+        for input in pool.iter().cloned() {
+            let predicted = input.predict(best);
+            match predicted.answers() {
+                Some((least, _)) if mistakes.is_idle(least) => idle.push((input, predicted)),
+                Some(_) => telling.push((input, predicted)),
+                None if predicted == Prediction::NeverEnds => endless.push(input),
+                None => {}
+            }
+        }
+        Challenge { best, telling, idle, endless }
+    }
+
+    /// Inputs on which each model changes the prediction, and some taken blindly.
+    pub fn tests_of_the_best(&self) -> Vec<AnyInput> {
+        // If the hypothesis hangs whenever the run gets going, only that much can be tested.
+        if self.telling.is_empty() {
+            let idle = self.idle.iter().map(|(input, _)| input).take(HANGS);
+            return idle.chain(self.endless.iter().take(HANGS)).cloned().collect();
+        }
+        let mut inputs = self.longest_runs();
+        inputs.extend(self.best.iter().flat_map(|&model| self.showing(model)));
+        inputs.extend(self.telling.iter().rev().take(BLIND_INPUTS).map(|(input, _)| input.clone()));
+        inputs
+    }
+
+    /// The longer a run is, the more rules it tests, if its answer is predicted exactly.
+    fn longest_runs(&self) -> Vec<AnyInput> {
+        let mut exact: Vec<_> = self.telling.iter().filter(|(_, one)| !one.is_range()).collect();
+        exact.sort_by_key(|(_, predicted)| predicted.answers());
+        exact.into_iter().rev().take(LONGEST_RUNS).map(|(input, _)| input.clone()).collect()
+    }
+
+    fn showing(&self, model: ModelId) -> Vec<AnyInput> {
+        let others = without(self.best, model);
+        let changed = self.telling.iter().filter(|(input, with)| *with != input.predict(&others));
+        let mut showing: Vec<_> = changed.take(CHOICES_PER_MODEL).collect();
+        let has_range = showing.iter().any(|(_, predicted)| predicted.is_range());
+        // A range may hold the right answer too, so the inputs that are sure to fail go first.
+        showing.sort_by_cached_key(|(input, _)| has_range && !input.exposes(model));
+        showing.truncate(if has_range { INPUTS_PER_RANGE } else { INPUTS_PER_MODEL });
+        showing.into_iter().map(|(input, _)| input.clone()).collect()
+    }
+
+    /// Inputs on which the rivals contradict the best hypothesis. The first rivals matter most.
+    pub fn tests_against(&self, rivals: &[Hypothesis]) -> Vec<AnyInput> {
+        let mut rivals: Vec<_> = rivals.iter().take(MAX_RIVALS).rev().collect();
+        let mut inputs = Vec::new();
+        while let Some(rival) = rivals.pop().filter(|_| inputs.len() < MAX_DECIDING_INPUTS) {
+            let decides = |(input, predicted): &(AnyInput, Prediction), rival: &Hypothesis| {
+                predicted.contradicts(&input.predict(rival))
+            };
+            let candidates = self.telling.iter().chain(&self.idle);
+            let choices = candidates.filter(|entry| decides(entry, rival)).take(CHOICES_PER_RIVAL);
+            let decided = |entry| rivals.iter().filter(|other| decides(entry, other)).count();
+            if let Some(entry) = choices.max_by_key(|entry| decided(entry)) {
+                rivals.retain(|other| !decides(entry, other));
+                inputs.push(entry.0.clone());
+            }
+        }
+        inputs
+    }
+}
