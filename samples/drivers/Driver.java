@@ -39,12 +39,19 @@ public class Driver {
         System.setOut(System.err);
         String name = labelled ? args[1] : "Solution";
         Object answer = call(args.length == 1 ? Source.load(args[0]) : Class.forName(name), keys, board);
-        String shown = show(answer);
+        if (answer == Missing.FUNCTION) {
+            if (!labelled) throw new NoSuchMethodException("solution(String[] keyinput, int[] board)");
+            stdout.println("\nsolution() cannot be called");
+            System.exit(1);
+        }
+        String shown = answer == Missing.VALUE ? "nothing" : show(answer);
         if (labelled || !isTwoWholeNumbers(shown)) stdout.print("\nsolution() returned ");
         stdout.println(shown);
         stdout.flush();
         System.exit(0);
     }
+
+    enum Missing { FUNCTION, VALUE }
 
     static Object call(Class<?> type, List<String> keys, List<Integer> board) throws Throwable {
         for (Method method : type.getDeclaredMethods()) {
@@ -55,12 +62,13 @@ public class Driver {
             method.setAccessible(true);
             try {
                 boolean isStatic = Modifier.isStatic(method.getModifiers());
-                return method.invoke(isStatic ? null : instance(type), arguments);
+                Object value = method.invoke(isStatic ? null : instance(type), arguments);
+                return method.getReturnType() == void.class ? Missing.VALUE : value;
             } catch (InvocationTargetException wrapper) {
                 throw wrapper.getCause();
             }
         }
-        throw new NoSuchMethodException("solution(String[] keyinput, int[] board)");
+        return Missing.FUNCTION;
     }
 
     static Object instance(Class<?> type) throws Exception {
@@ -75,11 +83,15 @@ public class Driver {
     static Object as(Class<?> type, List<?> items) {
         if (!type.isArray()) return type.isInstance(items) ? items : null;
         Object array = Array.newInstance(type.getComponentType(), items.size());
-        for (int i = 0; i < items.size(); i++) Array.set(array, i, items.get(i));
+        try {
+            for (int i = 0; i < items.size(); i++) Array.set(array, i, items.get(i));
+        } catch (IllegalArgumentException otherType) {
+            return null;
+        }
         return array;
     }
 
-    static String show(Object value) {
+    static String show(Object value) throws Exception {
         if (value instanceof List || value instanceof Queue) value = ((Collection<?>) value).toArray();
         if (value instanceof Number) {
             Number number = (Number) value;
@@ -87,10 +99,17 @@ public class Driver {
             return isWhole ? Long.toString(number.longValue()) : number.toString();
         }
         if (value == null) return "null";
+        if (value.getClass().getName().equals("kotlin.Pair")) {
+            value = new Object[] {get(value, "getFirst"), get(value, "getSecond")};
+        }
         if (!value.getClass().isArray()) return String.format("\"%s\"", value);
         StringJoiner list = new StringJoiner(", ", "[", "]");
         for (int i = 0; i < Array.getLength(value); i++) list.add(show(Array.get(value, i)));
         return list.toString();
+    }
+
+    static Object get(Object owner, String getter) throws Exception {
+        return owner.getClass().getMethod(getter).invoke(owner);
     }
 
     static boolean isTwoWholeNumbers(String shown) {

@@ -1,20 +1,23 @@
 // Calls solution() in solution.cpp with the arguments on stdin, for `keypad-clamp stress FILE`.
-// Its names have a prefix, because the file's macros reach here.
 
-#define main own_main
+#define main gridjudge_own_main
 #include "solution.cpp"
 #undef main
+
+// After `#define int long long`, this is the type that the function takes.
+typedef int gridjudge_int;
+// The file's macros would reach here, so `keypad-clamp` lists an #undef for each.
+#if __has_include("gridjudge_driver_undef.h")
+#include "gridjudge_driver_undef.h"
+#endif
+#undef int
 
 #include <cstdio>
 #include <string>
 #include <tuple>
 #include <vector>
 
-// After `#define int long long`, this is the type that the function takes.
-typedef int gj_int;
-#undef int
-
-struct gj_printer {
+struct gridjudge_printer {
   static void show(const char *text) { std::printf("\"%s\"", text); }
   static void show(const std::string &text) { show(text.c_str()); }
   static void show(char letter) { std::printf("'%c'", letter); }
@@ -26,23 +29,23 @@ struct gj_printer {
     std::printf("["), show(std::get<0>(two)), std::printf(", "), show(std::get<1>(two)), std::printf("]");
   }
   template <class T> static auto show(const T &items) -> decltype(void(items.begin())) {
-    const char *gj_gap = "";
+    const char *gap = "";
     std::printf("[");
-    for (const auto &gj_item : items) std::printf("%s", gj_gap), show(gj_item), gj_gap = ", ";
+    for (const auto &item : items) std::printf("%s", gap), show(item), gap = ", ";
     std::printf("]");
   }
 };
 
 int main() {
-  std::vector<std::string> gj_keys;
-  char gj_word[8];
-  int gj_width, gj_height;
-  while (std::scanf("%*[[\", ]%7[a-z]", gj_word) == 1) gj_keys.push_back(gj_word);
-  if (std::scanf("] [%d, %d", &gj_width, &gj_height) != 2) return 2;
+  std::vector<std::string> keys;
+  char word[8];
+  int width, height;
+  while (std::scanf("%*[[\", ]%7[a-z]", word) == 1) keys.push_back(word);
+  if (std::scanf("] [%d, %d", &width, &height) != 2) return 2;
   std::rewind(stdin);
-  std::vector<gj_int> gj_board{gj_width, gj_height};
-  auto gj_answer = solution(gj_keys, gj_board);
+  std::vector<gridjudge_int> board{width, height};
+  auto answer = solution(keys, board);
   std::printf("\nsolution() returned ");
-  gj_printer::show(gj_answer);
+  gridjudge_printer::show(answer);
   std::printf("\n");
 }

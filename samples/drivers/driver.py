@@ -14,7 +14,7 @@ import sys
 
 
 def load(path):
-    """The file's function. Test code below it may fail or exit: only the function is judged."""
+    """The file's function, or None. Test code below it may fail or exit: only the function is judged."""
     module = sys.modules["solution"] = type(sys)("solution")
     module.__file__ = path
     with open(path, "rb") as file:
@@ -22,15 +22,31 @@ def load(path):
     try:
         exec(code, vars(module))
     except (Exception, SystemExit) as error:
-        if not hasattr(module, "solution"):
+        if not labelled and not hasattr(module, "solution"):
             raise
         if not isinstance(error, SystemExit):
             print("\nCode outside solution() failed:", repr(error), file=sys.stderr)
-    if hasattr(module, "solution"):
-        return module.solution
-    if hasattr(getattr(module, "Solution", None), "solution"):
+    if not hasattr(module, "solution") and hasattr(getattr(module, "Solution", None), "solution"):
         return module.Solution().solution
+    return getattr(module, "solution", None)
+
+
+def call(solution):
+    try:
+        return solution(keyinput, board)
+    except TypeError as error:
+        # With no frame below this one, it is the call itself that failed.
+        if error.__traceback__.tb_next:
+            raise
+    if labelled:
+        os.write(stdout, b"\nsolution() cannot be called\n")
     sys.exit(path + " does not define solution(keyinput, board)")
+
+
+def show_the_users_frames(kind, error, frames):
+    while frames and frames.tb_frame.f_globals is globals():
+        frames = frames.tb_next
+    sys.__excepthook__(kind, error.with_traceback(frames), frames)
 
 
 def whole_numbers(value):
@@ -63,7 +79,8 @@ else:
 stdout = os.dup(1)
 if not labelled:
     sys.stdout = sys.stderr
-answer = load(path)(keyinput, board)
+sys.excepthook = show_the_users_frames
+answer = call(load(path))
 numbers = whole_numbers(answer)
 label = "\nsolution() returned " if labelled or not numbers else ""
 os.write(stdout, (label + repr(numbers or answer) + "\n").encode())

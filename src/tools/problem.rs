@@ -5,7 +5,7 @@ use super::cases::Input;
 use super::cases::generator::Generator;
 use super::cases::mistakes::Mistakes;
 use super::paste::{self, Pasted};
-use super::solution::Drivers;
+use super::solution::function::Function;
 use crate::input::ParseError;
 
 pub struct Problem {
@@ -22,7 +22,8 @@ pub struct Problem {
     pub generator: Generator,
     pub mistakes: Mistakes,
     pub time_limits: &'static [TimeLimit],
-    pub drivers: Drivers,
+    /// What the judge calls, if it does not run a program on stdin.
+    pub function: Option<&'static Function>,
 }
 
 /// Leads from a problem's input type, which each binary names, to its table.

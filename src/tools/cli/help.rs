@@ -3,6 +3,7 @@
 use crate::tools::judging::DEFAULT_TIMEOUT;
 use crate::tools::judging::stress_command::{DEFAULT_CASES, DEFAULT_SEED, RANDOM_CASES_TIME};
 use crate::tools::problem::Problem;
+use crate::tools::solution::language_names;
 
 pub fn help(problem: &Problem) -> String {
     let example = (problem.read)(problem.example.into()).expect("the example is a sample").input;
@@ -30,7 +31,8 @@ Usage:
       run it on one input or a folder of .in files; with none, check the stored answers
   {name} --help | --version
 
-SOLUTION is a Python, Java, C, C++, JavaScript or Rust file, or else -- COMMAND...
+SOLUTION is a file in {languages},
+or else -- COMMAND...
   --seed     picks the inputs (for stress, {DEFAULT_SEED} by default)
   --cases    how many (default: the chosen ones, then random ones for {random_time} s, up to {DEFAULT_CASES})
   --timeout  the limit for one case (default {timeout})
@@ -46,6 +48,7 @@ compiler or an I/O error.
         answer = example.answer(),
         name = problem.name,
         random_time = RANDOM_CASES_TIME.as_secs(),
+        languages = language_names(),
         timeout = DEFAULT_TIMEOUT.as_secs(),
     )
 }

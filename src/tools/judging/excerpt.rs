@@ -7,8 +7,9 @@ const LINES_ABOVE_CAUSE: usize = 4;
 const LINES_BELOW_CAUSE: usize = 3;
 
 /// What runtimes write on the line that names the cause of a crash.
-const CAUSES: [&str; 9] = [
+const CAUSES: [&str; 10] = [
     "Error",
+    "panic: ",
     "Exception",
     "ERROR:",
     "error:",
@@ -18,18 +19,8 @@ const CAUSES: [&str; 9] = [
     "Assertion",
     "overflow",
 ];
-/// Stack frames and footers that are the runtime's or a driver's own.
-const NOT_THE_USERS: [&str; 9] = [
-    "Node.js v",
-    "at java.base/",
-    "at Driver.",
-    "gridjudge.Driver",
-    "driver.py\"",
-    "driver.cjs",
-    "from driver.c",
-    "stdin.cjs",
-    "RUST_BACKTRACE",
-];
+/// Stack frames and footers that are a runtime's own.
+const NOT_THE_USERS: [&str; 4] = ["Node.js v", "at java.base/", "at kotlin.", "RUST_BACKTRACE"];
 
 pub fn start_of(text: &str, count: usize) -> Vec<String> {
     let mut lines =
@@ -57,13 +48,7 @@ fn end_of_line(line: &str) -> String {
 /// The lines around the exception, with the nearest that names the user's file.
 pub fn cause_of_crash(stderr: &str, own_file: Option<&str>) -> Vec<String> {
     let is_own = |line: &str| own_file.is_some_and(|name| line.contains(name));
-    let mut is_in_driver = false;
-    let is_shown = |line: &&str| {
-        // Python quotes a frame's code below it, further indented.
-        is_in_driver = (line.contains("driver.py\"") && !is_own(line))
-            || (is_in_driver && line.starts_with("    "));
-        is_own(line) || !(line.trim().is_empty() || is_in_driver || is_foreign(line))
-    };
+    let is_shown = |line: &&str| is_own(line) || !(line.trim().is_empty() || is_foreign(line));
     let mut lines: Vec<_> = stderr.lines().filter(is_shown).collect();
     lines.dedup();
     // Debug prints come earlier than the real cause.

@@ -29,7 +29,7 @@ pub struct Judge<'a> {
     pub problem: &'a Problem,
     pub program: &'a Program,
     pub timeout: Duration,
-    jobs: usize,
+    pub jobs: usize,
     /// The longest run so far that ended by itself.
     slowest_micros: AtomicU64,
 }

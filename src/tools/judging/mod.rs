@@ -9,6 +9,7 @@ mod report;
 mod schedule;
 pub mod stress_command;
 pub mod test_command;
+mod undefined;
 mod verdict;
 mod warnings;
 

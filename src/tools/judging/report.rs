@@ -7,6 +7,7 @@ use super::Report;
 use super::excerpt::{cause_of_crash, end_of, names_an_error, start_of};
 use super::judge::Judge;
 use super::reading::has_digit;
+use super::undefined;
 use super::verdict::{Run, Verdict};
 use crate::tools::cases::Input;
 use crate::tools::cases::mistakes::Cause;
@@ -51,15 +52,47 @@ pub fn failure(
     diagnosis: Option<&Diagnosis>,
 ) -> Result<String, String> {
     let is_about_streams = diagnosis.is_some_and(Diagnosis::is_about_streams);
-    let shows_picture = is_about_the_rules(run) && !is_about_streams;
+    let has_right_answer = run.verdict.has_right_answer();
+    let opened_file = judge.program.opened_file().filter(|_| !has_right_answer);
+    let has_named_a_rule = matches!(diagnosis, Some(Diagnosis::Named { .. })) && !is_about_streams;
+    let shows_picture =
+        is_about_the_rules(run) && !is_about_streams && (opened_file.is_none() || has_named_a_rule);
+    let undefined = match has_right_answer {
+        true => String::new(),
+        false => undefined::after_a_failure(judge, &run.case)?,
+    };
+    let remarks =
+        [judge.program.redefinition(), signature(judge, run, is_about_streams), opened_file];
+    let mut ending: Vec<_> = remarks.into_iter().flatten().collect();
+    ending.extend(diagnosis.map(causes));
     Ok(paragraphs(&[
         if shows_picture { picture(&*run.case.input) } else { String::new() },
         input(&*run.case.input),
         whereabouts.to_string(),
         stderr(judge, run),
+        undefined,
         answers(judge, run, is_about_streams),
-        diagnosis.map(causes).unwrap_or_default(),
+        ending.join("\n"),
     ]))
+}
+
+/// How the judge calls the function, if the file may have failed for being of the wrong form.
+fn signature(judge: &Judge, run: &Run, is_about_streams: bool) -> Option<String> {
+    let program = judge.program;
+    let signature = program.wanted_signature()?;
+    let has_no_answer = run.reading.answer.is_none();
+    if program.is_function() {
+        let has_returned = !run.output.result().is_empty();
+        return (has_no_answer && (has_returned || program.redefinition().is_some())).then(|| {
+            format!("The judge calls `{signature}`, which must return two whole numbers.")
+        });
+    }
+    let may_be_meant_as_one = program.mentions_solution() || has_no_answer || is_about_streams;
+    may_be_meant_as_one.then(|| {
+        format!(
+            "The file ran as a program on stdin, since it has no `{signature}` that returns a value."
+        )
+    })
 }
 
 /// Each that is not empty, with an empty line above it.

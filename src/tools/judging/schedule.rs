@@ -106,8 +106,7 @@ mod tests {
     }
 
     fn ended(case: Case, end: End) -> Result<Run, String> {
-        let output = Output::new(end, "0 0".into(), String::new(), Default::default(), false);
-        Ok(Run::judged(case, output))
+        Ok(Run::judged(case, Output::printing("0 0", end, false)))
     }
 
     #[test]

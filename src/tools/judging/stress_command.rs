@@ -38,6 +38,7 @@ pub struct Options {
 #[derive(Default)]
 struct Tally {
     count: usize,
+    chosen: Vec<Case>,
     observations: Vec<Observation>,
     warnings: Warnings,
     /// The first run with extra output, and the number of its case.
@@ -46,12 +47,14 @@ struct Tally {
 }
 
 pub fn run(problem: &Problem, options: &Options) -> Result<Report, String> {
-    let program = match Program::prepare(&options.solution, problem.drivers) {
-        Ok(program) => program,
-        Err(reason) => return report::unusable(reason),
-    };
+    let program =
+        match Program::prepare(&options.solution, problem.function, options.settings.timeout) {
+            Ok(program) => program,
+            Err(reason) => return report::unusable(reason),
+        };
     let judge = &Judge::new(problem, &program, &options.settings);
-    let Tally { count, observations, warnings, extra_output, failure } = run_plan(judge, options)?;
+    let Tally { count, chosen, observations, warnings, extra_output, failure } =
+        run_plan(judge, options)?;
     let seed = options.seed;
     let title = |run: &Run, number| {
         format!("{} on case {number} (seed {seed})", report::verdict(judge, run))
@@ -83,16 +86,21 @@ pub fn run(problem: &Problem, options: &Options) -> Result<Report, String> {
              To run more, add --cases {DEFAULT_CASES}.\n"
         );
     }
-    Ok(Report { text: text + &warnings.into_text(judge)?, has_passed: true })
+    Ok(Report { text: text + &warnings.into_text(judge, chosen)?, has_passed: true })
 }
 
 fn run_plan(judge: &Judge, options: &Options) -> Result<Tally, String> {
     let (problem, wanted) = (judge.problem, options.cases.unwrap_or(DEFAULT_CASES));
     let started = Instant::now();
     let has_time = || options.cases.is_some() || started.elapsed() < RANDOM_CASES_TIME;
+    let mut chosen = Vec::new();
     let mut cases = plan(&problem.generator, &problem.mistakes, wanted, options.seed)
         .take_while(|planned| planned.is_chosen || has_time())
-        .map(|planned| Case::solved(planned.input));
+        .map(|planned| {
+            let case = Case::solved(planned.input);
+            chosen.extend(planned.is_chosen.then(|| case.clone()));
+            case
+        });
 
     let (mut tally, mut progress) = (Tally::default(), Progress::new());
     judge.run_each(&mut cases, Patience::Full, &mut |run| {
@@ -113,7 +121,8 @@ fn run_plan(judge: &Judge, options: &Options) -> Result<Tally, String> {
         }
         ControlFlow::Continue(())
     })?;
-    Ok(tally)
+    drop(cases);
+    Ok(Tally { chosen, ..tally })
 }
 
 /// Saves the failure if that is asked for, and reports it even if saving fails.

@@ -51,7 +51,7 @@ pub fn run(problem: &Problem, options: &Options) -> Result<Report, String> {
         if is_program { forgotten_stress(&options.path, problem.name) } else { error }
     })?;
     let to_run: Vec<_> = cases.iter().filter(|stored| stored.skipped.is_none()).collect();
-    let prepare = |solution| Program::prepare(solution, problem.drivers);
+    let prepare = |solution| Program::prepare(solution, problem.function, options.settings.timeout);
     let results = match options.solution.as_ref().map(prepare) {
         None => check_answers(&to_run),
         Some(Ok(program)) => {
@@ -98,7 +98,8 @@ fn run_solution(cases: &[&Stored], judge: &Judge) -> Result<Results, String> {
             let details = report::failure(judge, &run, "", None)?;
             format!("\n{} on {name}{remark}.\n{details}", report::verdict(judge, &run))
         }
-        None => warnings.into_text(judge)?,
+        // A second build would double the time of every run in CI, so only `stress` makes one.
+        None => warnings.into_text(judge, Vec::new())?,
     };
     Ok(Results { verdicts, ending })
 }

@@ -101,8 +101,7 @@ mod tests {
 
     fn verdict(stdout: &str, expected: &[i64], is_function: bool) -> Verdict {
         let end = End::Exited(ExitStatus::default());
-        let output =
-            Output::new(end, stdout.into(), String::new(), Default::default(), is_function);
+        let output = Output::printing(stdout, end, is_function);
         judge(&output, &Answer(expected.to_vec())).0
     }
 

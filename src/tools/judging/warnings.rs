@@ -1,6 +1,7 @@
 //! What a judge would hold against a program whose answers are right.
 
 use super::judge::Judge;
+use super::undefined;
 use super::verdict::{Run, Verdict};
 use crate::tools::cases::Case;
 use crate::tools::problem::TimeLimit;
@@ -33,8 +34,8 @@ impl Warnings {
         self.slowest.truncate(SLOWEST_KEPT);
     }
 
-    /// A line for each warning.
-    pub fn into_text(self, judge: &Judge) -> Result<String, String> {
+    /// A paragraph for each warning. `to_check` are the cases to run again with sanitizers.
+    pub fn into_text(self, judge: &Judge, to_check: Vec<Case>) -> Result<String, String> {
         let mut warnings = Vec::new();
         if let Some(label) = self.label {
             warnings.push(format!("it also prints `{label}`, which a judge would reject."));
@@ -42,7 +43,11 @@ impl Warnings {
         if let Some(line) = self.failed_outside {
             warnings.push(format!("remove the test code before you submit. {line}"));
         }
+        warnings.extend(judge.program.redefinition());
         warnings.extend(slowness(self.slowest, judge)?);
+        if !to_check.is_empty() {
+            warnings.extend(undefined::after_a_pass(judge, to_check)?);
+        }
         Ok(warnings.iter().map(|warning| format!("Warning: {warning}\n")).collect())
     }
 }

@@ -1,89 +1,199 @@
-//! Compiles a copy of someone's file, once, in a folder of its own.
+//! Builds a copy of someone's file, once: as a function if it is one, and else as a program.
 
-use super::languages::{Job, LANGUAGES, Language, Steps};
-use super::process::{End, Limits, Supervisor};
-use super::scratch::ScratchFolder;
-use super::source::{defines_solution, tokens};
+use super::function::{Call, Driver, Function};
+use super::habits::mentions_solution;
+use super::languages::{Built, Job, Language};
+use super::output::Output;
 use super::toolchain::Toolchain;
-use super::{Build, Drivers, Program, Unusable};
+use super::workshop::{Unusable, Words, Workshop};
 use crate::tools::text::encoding::decode;
 use crate::tools::text::load::read_file;
+use crate::tools::text::source::{Token, tokens};
 use crate::tools::text::{path_name, printable};
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
-use std::{env, fs};
 
-const COMPILE_TIME: Duration = Duration::from_secs(120);
+/// A short `--timeout` must not decide whether a file is a function.
+const LEAST_TRIAL_TIME: Duration = Duration::from_secs(5);
 
-pub fn build(path: &Path, drivers: Drivers) -> Result<Program, Unusable> {
-    let language = Language::of(path).ok_or_else(|| unknown_language(path))?;
-    let code = decode(read_file(path)?);
-    let driver = drivers.iter().find(|(extension, _)| language.extensions.contains(extension));
-    let is_function = || defines_solution(&tokens(&code, language.line_comment));
-    let driver = driver.filter(|_| is_function()).map(|&(_, driver)| driver);
+/// Someone's file, with all that it takes to build it.
+pub struct Source {
+    pub code: String,
+    pub language: &'static Language,
+    function: Option<&'static Function>,
+    /// One for each of the language's tools.
+    toolchains: Vec<Toolchain>,
+    pub workshop: Workshop,
+}
 
-    let supervisor = Supervisor::start();
-    let toolchain = &Toolchain::find(language, &supervisor)?;
-    let folder = ScratchFolder::new().map_err(|error| {
-        format!("cannot make a folder in `{}`: {error}", path_name(env::temp_dir()))
-    })?;
-    let path_of_folder = folder.path().to_owned();
-    let own_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let has_driver = driver.is_some();
-    let build = Build { language, folder, copy_name: String::new(), own_name, has_driver };
-    let mut program = Program { words: Vec::new(), build: Some(build), supervisor };
-    let mut compile = |code, driver, dialect| {
-        let job = Job { code, driver, dialect, toolchain, folder: &path_of_folder };
-        program.compile((language.steps)(&job))
-    };
+/// One of the ways in which a file is built.
+pub struct Build {
+    pub source: Arc<Source>,
+    dialect: &'static str,
+    /// `None` for a program that reads stdin.
+    driver: Option<&'static Driver>,
+    words: Words,
+}
 
+pub fn build(
+    path: &Path,
+    function: Option<&'static Function>,
+    timeout: Duration,
+) -> Result<Build, Unusable> {
+    let source = &Arc::new(Source::load(path, function)?);
     let mut complaints = Vec::new();
-    for dialect in language.dialects {
-        match compile(&code, driver, dialect)? {
-            Ok(()) => return Ok(program),
-            Err(complaint) => complaints.push((dialect, complaint)),
+    for dialect in source.language.dialects {
+        match build_in(dialect, source, timeout.max(LEAST_TRIAL_TIME)) {
+            Err(Unusable::CompileError(complaint)) => complaints.push((*dialect, complaint)),
+            built_or_not => return built_or_not,
         }
     }
-    // The dialect with the fewest errors is the one that the file was written in.
-    complaints.sort_by_key(|(_, complaint)| complaint.to_lowercase().matches("error").count());
-    let mut excuse = String::new();
-    for (dialect, complaint) in complaints {
-        // The file is to blame only if this toolchain can build something else.
-        match compile(language.empty_program, None, dialect)? {
-            Ok(()) => return Err(Unusable::CompileError(complaint)),
-            Err(complaint) => excuse = printable(complaint.trim(), 200),
-        }
-    }
-    let tool = path_name(&toolchain.words[0]);
-    Err(format!("`{tool}` cannot build even an empty program: {excuse}").into())
+    Err(source.blame(complaints))
 }
 
-impl Program {
-    /// The inner error is the compiler's complaint.
-    fn compile(&mut self, steps: Steps) -> Result<Result<(), String>, String> {
-        let build = self.build.as_mut().expect("a file has a folder");
-        build.copy_name.clone_from(&steps.files[0].0);
-        for (name, text) in &steps.files {
-            let path = build.folder.path().join(name);
-            let written =
-                fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(&path, text));
-            written.map_err(|error| format!("cannot write `{}`: {error}", path_name(path)))?;
+/// A compile error is always that of the file alone, so it holds nothing of a driver.
+fn build_in(
+    dialect: &'static str,
+    source: &Arc<Source>,
+    time: Duration,
+) -> Result<Build, Unusable> {
+    let (Some(function), Some(with_driver)) = (source.function, with_a_driver(dialect, source)?)
+    else {
+        return Build::new(source, dialect, None);
+    };
+    let never = &AtomicBool::new(false);
+    let call = function.try_call(&|input| with_driver.run(input, time, never))?;
+    if call == Call::GivesAValue {
+        return Ok(with_driver);
+    }
+    match Build::new(source, dialect, None) {
+        Ok(program) if function.is_program(call, &|input| program.run(input, time, never))? => {
+            Ok(program)
         }
-        self.words = steps.run;
-        let is_cancelled = &AtomicBool::new(false);
-        let limits = Limits { time: COMPILE_TIME, has_large_stack: false, is_cancelled };
-        let output = self.run_words(&steps.compile, "", &limits)?;
-        match output.end {
-            End::Exited(status) if status.success() => Ok(Ok(())),
-            End::TimedOut => Err(format!("the compiler did not finish in {COMPILE_TIME:?}")),
-            _ => Ok(Err(output.stderr + &output.stdout)),
-        }
+        Ok(_) => Ok(with_driver),
+        Err(Unusable::CompileError(_)) if call != Call::Impossible => Ok(with_driver),
+        Err(reason) => Err(reason),
     }
 }
 
-fn unknown_language(path: &Path) -> String {
-    let known: Vec<_> = LANGUAGES.iter().map(|language| language.extensions[0]).collect();
-    let (path, known) = (path_name(path), known.join(", ."));
-    format!("expected a .{known} file, found `{path}`; to judge a command, put `--` before it")
+fn with_a_driver(dialect: &'static str, source: &Arc<Source>) -> Result<Option<Build>, String> {
+    // This only spares a build that could not succeed.
+    if !mentions_solution(&source.tokens()) {
+        return Ok(None);
+    }
+    for driver in source.drivers() {
+        match Build::new(source, dialect, Some(driver)) {
+            Ok(build) => return Ok(Some(build)),
+            Err(Unusable::CompileError(_)) => {}
+            Err(Unusable::Error(message)) => return Err(message),
+        }
+    }
+    Ok(None)
+}
+
+impl Build {
+    fn new(
+        source: &Arc<Source>,
+        dialect: &'static str,
+        driver: Option<&'static Driver>,
+    ) -> Result<Self, Unusable> {
+        let job = Job { driver: driver.map(|driver| driver.source), ..source.job(dialect) };
+        let words = (source.language.build)(&job)?.run;
+        Ok(Build { source: source.clone(), dialect, driver, words })
+    }
+
+    pub fn is_function(&self) -> bool {
+        self.driver.is_some()
+    }
+
+    pub fn run(
+        &self,
+        input: &str,
+        time: Duration,
+        is_cancelled: &AtomicBool,
+    ) -> Result<Output, String> {
+        self.source.workshop.run(&self.words, input, time, is_cancelled, self.is_function())
+    }
+
+    /// With the most thorough checks that the compiler has, and what it said of the code.
+    pub fn with_sanitizers(&self) -> Option<(Build, String)> {
+        let Build { source, dialect, driver, .. } = self;
+        source.language.checks.iter().find_map(|&checks| {
+            let driver_source = driver.map(|driver| driver.source);
+            let job = Job { driver: driver_source, checks: Some(checks), ..source.job(dialect) };
+            let Built { run, messages } = (source.language.build)(&job).ok()?;
+            Some((Build { source: source.clone(), dialect, driver: *driver, words: run }, messages))
+        })
+    }
+}
+
+impl Source {
+    fn load(path: &Path, function: Option<&'static Function>) -> Result<Self, String> {
+        let language = Language::of(path)?;
+        let code = decode(read_file(path)?);
+        let own_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let workshop = Workshop::new(own_name)?;
+        let found =
+            language.tools.iter().map(|tool| tool.find(language.name, &workshop.supervisor));
+        let toolchains = found.collect::<Result<_, _>>()?;
+        Ok(Source { code, language, function, toolchains, workshop })
+    }
+
+    pub fn tokens(&self) -> Vec<Token<'_>> {
+        tokens(&self.code, self.language.syntax)
+    }
+
+    pub fn drivers(&self) -> impl Iterator<Item = &'static Driver> {
+        let all = self.function.map_or(&[][..], |function| function.drivers);
+        all.iter().filter(|driver| driver.language == self.language.name)
+    }
+
+    fn job<'a>(&'a self, dialect: &'a str) -> Job<'a> {
+        let Source { code, toolchains, workshop, .. } = self;
+        Job { code, driver: None, dialect, checks: None, toolchains, workshop }
+    }
+
+    fn compile(&self, code: &str, dialect: &str) -> Result<Built, Unusable> {
+        (self.language.build)(&Job { code, ..self.job(dialect) })
+    }
+
+    /// Finds out whose fault it is that the file built in no dialect.
+    fn blame(&self, mut complaints: Vec<(&str, String)>) -> Unusable {
+        // The dialect with the fewest errors is the one that the file was written in.
+        complaints.sort_by_key(|(_, complaint)| count_errors(complaint));
+        let mut excuse = String::new();
+        for (dialect, complaint) in complaints {
+            // The file is to blame only if this toolchain can build something else.
+            match self.compile(self.language.empty_main, dialect) {
+                Ok(_) => return Unusable::CompileError(self.explain(complaint, dialect)),
+                Err(Unusable::CompileError(complaint)) => excuse = printable(complaint.trim(), 200),
+                Err(error) => return error,
+            }
+        }
+        let tool = path_name(&self.toolchains[0].program[0]);
+        Unusable::Error(format!("`{tool}` cannot build even an empty program: {excuse}"))
+    }
+
+    /// A file that is meant as a function has no `main`, and must not be told to add one. So it is
+    /// built once more with an empty one, which shows what else is wrong with it.
+    fn explain(&self, complaint: String, dialect: &str) -> String {
+        let Some(Driver { signature, .. }) = self.drivers().next() else {
+            return complaint;
+        };
+        let size = |complaint: &str| (count_errors(complaint), complaint.len());
+        match self.compile(&format!("{}\n{}", self.code, self.language.empty_main), dialect) {
+            Ok(_) => format!(
+                "The file has no `main`, and no `solution` that can be called as the judge calls \
+                 it:\n  {signature}"
+            ),
+            Err(Unusable::CompileError(other)) if size(&other) < size(&complaint) => other,
+            Err(_) => complaint,
+        }
+    }
+}
+
+fn count_errors(complaint: &str) -> usize {
+    complaint.to_lowercase().matches("error").count()
 }

@@ -12,8 +12,8 @@ use std::{env, thread};
 pub struct ScratchFolder(PathBuf);
 
 impl ScratchFolder {
-    pub fn new() -> io::Result<Self> {
-        let mut folder = ScratchFolder(std::path::absolute(fresh_path())?);
+    pub fn new(parent: &Path) -> io::Result<Self> {
+        let mut folder = ScratchFolder(std::path::absolute(parent.join(fresh_name()))?);
         let builder = &mut DirBuilder::new();
         #[cfg(unix)]
         builder.mode(0o700);
@@ -41,7 +41,7 @@ impl Drop for ScratchFolder {
 
 /// A file that holds `bytes`, open at its start. It is gone once it is closed.
 pub fn nameless_file(bytes: &[u8]) -> io::Result<File> {
-    let (path, options) = (fresh_path(), &mut File::options());
+    let (path, options) = (env::temp_dir().join(fresh_name()), &mut File::options());
     #[cfg(unix)]
     options.mode(0o600);
     let mut file = options.read(true).write(true).create_new(true).open(&path)?;
@@ -50,6 +50,6 @@ pub fn nameless_file(bytes: &[u8]) -> io::Result<File> {
     file.rewind().map(|()| file)
 }
 
-fn fresh_path() -> PathBuf {
-    env::temp_dir().join(format!("gridjudge-{:016x}", RandomState::new().hash_one(())))
+fn fresh_name() -> String {
+    format!("gridjudge-{:016x}", RandomState::new().hash_one(()))
 }

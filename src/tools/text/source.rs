@@ -4,6 +4,9 @@
 #[derive(Clone, Copy, PartialEq)]
 pub enum Syntax {
     Rust,
+    Python,
+    /// Also C++, Java, Kotlin, Go and JavaScript.
+    LikeC,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,9 +27,16 @@ pub struct Token<'a> {
     pub start: usize,
     /// Counted from 1.
     pub line: usize,
+    /// Whether nothing stands before it on its line, not even a space.
+    pub starts_line: bool,
 }
 
 impl Token<'_> {
+    /// A literal without its quotes.
+    pub fn contents(&self) -> &str {
+        self.text.trim_start_matches(['r', '#']).trim_matches(['"', '\'', '`', '#'])
+    }
+
     pub fn end(&self) -> usize {
         self.start + self.text.len()
     }
@@ -50,7 +60,8 @@ pub fn tokens(code: &str, syntax: Syntax) -> Vec<Token<'_>> {
             (Some(Kind::Mark), if rest.starts_with("::") { 2 } else { first.len_utf8() })
         };
         let text = &rest[..len];
-        tokens.extend(kind.map(|kind| Token { text, kind, start, line }));
+        let starts_line = start == 0 || code[..start].ends_with('\n');
+        tokens.extend(kind.map(|kind| Token { text, kind, start, line, starts_line }));
         line += text.matches('\n').count();
         start += len;
     }
@@ -58,14 +69,17 @@ pub fn tokens(code: &str, syntax: Syntax) -> Vec<Token<'_>> {
 }
 
 fn is_in_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
+    c.is_alphanumeric() || c == '_' || c == '$'
 }
 
 fn comment_len(code: &str, syntax: Syntax) -> Option<usize> {
-    match syntax {
-        Syntax::Rust if code.starts_with("//") => Some(len_through(code, 0, "\n")),
-        Syntax::Rust if code.starts_with("/*") => Some(nested_comment_len(code)),
-        Syntax::Rust => None,
+    match (syntax, code.as_bytes()) {
+        (Syntax::Python, [b'#', ..]) | (Syntax::Rust | Syntax::LikeC, [b'/', b'/', ..]) => {
+            Some(len_through(code, 0, "\n"))
+        }
+        (Syntax::Rust, [b'/', b'*', ..]) => Some(nested_comment_len(code)),
+        (Syntax::LikeC, [b'/', b'*', ..]) => Some(len_through(code, 2, "*/")),
+        _ => None,
     }
 }
 
@@ -84,9 +98,16 @@ fn nested_comment_len(code: &str) -> usize {
 }
 
 fn literal_len(code: &str, syntax: Syntax) -> Option<usize> {
-    match syntax {
-        Syntax::Rust => rust_literal_len(code),
+    if syntax == Syntax::Rust {
+        return rust_literal_len(code);
     }
+    if let Some(quotes) = ["\"\"\"", "'''", "`"].into_iter().find(|quotes| code.starts_with(quotes))
+    {
+        return Some(len_through(code, quotes.len(), quotes));
+    }
+    // A quote that its line does not close is something else, such as a part of `/"/` or `1'000`.
+    let len = code.starts_with(['"', '\'']).then(|| quoted_len(code))?;
+    (!code[..len].contains('\n')).then_some(len)
 }
 
 fn rust_literal_len(code: &str) -> Option<usize> {
@@ -135,5 +156,11 @@ mod tests {
             no" '"' '\'' &'b c &'d r##"no "# no"## br"\" rows // no
             é"####;
         assert_eq!(words(code, Syntax::Rust), "a@1 b@2 c@2 d@2 rows@2 é@3");
+    }
+
+    #[test]
+    fn so_are_those_of_other_languages() {
+        assert_eq!(words("a // b # it's no\n'''no\nno''' 'no' c", Syntax::Python), "a@1 b@1 c@3");
+        assert_eq!(words("#a /\"/ b\n'\"' `no\n` /* /* */ c // no", Syntax::LikeC), "a@1 b@1 c@3");
     }
 }

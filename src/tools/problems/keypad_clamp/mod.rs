@@ -1,6 +1,7 @@
 //! What the tools know of the keypad.
 
 mod cases;
+mod function;
 mod mistaken_walk;
 mod mistakes;
 mod paste;
@@ -32,12 +33,5 @@ Input:
     generator: cases::GENERATOR,
     mistakes: mistakes::MISTAKES,
     time_limits: &[TimeLimit { judge: "Programmers", seconds: 10, longer: &[] }],
-    drivers: &[
-        ("py", include_str!("../../../../samples/drivers/driver.py")),
-        ("java", include_str!("../../../../samples/drivers/Driver.java")),
-        ("c", include_str!("../../../../samples/drivers/driver.c")),
-        ("cpp", include_str!("../../../../samples/drivers/driver.cpp")),
-        ("js", include_str!("../../../../samples/drivers/driver.js")),
-        ("rs", include_str!("../../../../samples/drivers/driver.rs")),
-    ],
+    function: Some(&function::FUNCTION),
 };

@@ -40,5 +40,5 @@ Input:
             longer: &[("Java", 5), ("Kotlin", 5), ("Python", 8), ("JavaScript", 8)],
         },
     ],
-    drivers: &[],
+    function: None,
 };

@@ -106,7 +106,8 @@ fn other_starts() -> Vec<AnyInput> {
     let mut cities: Vec<_> =
         (1..=12).map(|signal| Grid::filled(3, 3, [Signal(signal); 4])).collect();
     // A program may count a crossing only if it admits the car, so here the next two do.
-    for mut crossings in cities[..4].to_vec() {
+    for index in 0..4 {
+        let mut crossings = cities[index].clone();
         crossings[Pos::new(0, 1)] = [Signal(1); 4];
         crossings[Pos::new(1, 0)] = [Signal(4); 4];
         cities.push(crossings);

@@ -37,5 +37,5 @@ Input:
         seconds: 1,
         longer: &[("Java", 2), ("Kotlin", 2), ("Python", 2), ("JavaScript", 2)],
     }],
-    drivers: &[],
+    function: None,
 };

@@ -24,7 +24,7 @@ use std::time::{Duration, Instant};
 
 /// Debug prints on the largest input stay below this. Very little of it is kept.
 pub const MAX_STDOUT_BYTES: usize = 256 << 20;
-/// The stack that judges give a native program.
+/// Judges give a program about as much stack as it may have memory.
 pub const LARGE_STACK_BYTES: usize = 256 << 20;
 const POLL: Duration = Duration::from_millis(10);
 /// How long the pipes may stay open once the program is gone.
@@ -35,6 +35,12 @@ pub enum End {
     Exited(ExitStatus),
     TimedOut,
     Flooded,
+}
+
+impl End {
+    pub fn is_success(self) -> bool {
+        matches!(self, End::Exited(status) if status.success())
+    }
 }
 
 /// Of a long stream, only the start and the end are here.
@@ -50,6 +56,14 @@ pub struct Limits<'a> {
     pub has_large_stack: bool,
     /// Setting this ends the run early, as if its time were up.
     pub is_cancelled: &'a AtomicBool,
+}
+
+impl Limits<'static> {
+    /// For a compiler or another tool, which is left to finish.
+    pub fn for_a_tool(time: Duration) -> Self {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        Limits { time, has_large_stack: false, is_cancelled: &NEVER }
+    }
 }
 
 impl Supervisor {

@@ -1,0 +1,75 @@
+//! C and C++, with GCC or Clang.
+
+use super::job::{Built, Job, words};
+use crate::tools::solution::toolchain::Tool;
+use crate::tools::solution::workshop::{DRIVER, Unusable};
+use crate::tools::text::source::{Syntax, tokens};
+
+pub const CC: Tool = Tool {
+    names: &["gcc", "clang", "cc"],
+    variable: Some("CC"),
+    probe: &["--version"],
+    package: "GCC or Clang",
+};
+pub const CXX: Tool = Tool { names: &["g++", "clang++", "c++"], variable: Some("CXX"), ..CC };
+
+/// The first set also fills unset variables with junk, which older compilers cannot do. The last is
+/// for a compiler with no sanitizers, whose warnings still help.
+pub const CHECKS: &[&str] = &[
+    "-fsanitize=address,undefined -fno-sanitize=vla-bound -ftrivial-auto-var-init=pattern",
+    "-fsanitize=address,undefined -fno-sanitize=vla-bound",
+    "",
+];
+/// Inlining could remove a faulty store, and with no optimisation GCC misses most unset variables.
+const WITH_CHECKS: &str = "-g -O1 -fno-inline -fno-omit-frame-pointer -fno-sanitize-recover=all \
+    -Wall -D_GLIBCXX_ASSERTIONS";
+
+/// GCC 14 and Clang 16 turned these warnings into errors, but judges still accept such code.
+const LENIENT_C: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
+    -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-error=return-type";
+
+pub fn build_c(job: &Job) -> Result<Built, Unusable> {
+    build(job, "c", LENIENT_C)
+}
+
+/// Only GCC's library has `<bits/stdc++.h>`. The stand-in is found only where that is missing.
+pub fn build_cpp(job: &Job) -> Result<Built, Unusable> {
+    job.workshop.write("include/bits/stdc++.h", include_str!("stdc++.h"))?;
+    build(job, "cpp", "-idirafter include")
+}
+
+fn build(job: &Job, extension: &str, language_flags: &str) -> Result<Built, Unusable> {
+    let mut main_file = format!("solution.{extension}");
+    job.workshop.write_copy(&main_file, job.code)?;
+    // A driver includes the user's file, and then the list that removes its macros.
+    if let Some(driver) = job.driver {
+        main_file = format!("{DRIVER}.{extension}");
+        job.workshop.write(&main_file, driver)?;
+        job.workshop.write(&format!("{DRIVER}_undef.h"), &undefinitions(job.code))?;
+    }
+    let mode = match (job.checks, job.driver) {
+        (Some(checks), _) => &format!("{checks} {WITH_CHECKS}"),
+        // A driver turns some warnings into errors, which `-w` would prevent.
+        (None, Some(_)) => "-O2",
+        (None, None) => "-O2 -w",
+    };
+    // MinGW makes the path of its temporary folder absolute again, so there it must use none.
+    let system = if cfg!(windows) { "-static -save-temps" } else { "-lm -pthread" };
+    let stack = job.stack_flag().unwrap_or_default().replace('/', "-Wl,/");
+    let (dialect, output) = (job.dialect, job.executable_name());
+    let own_flags = words(&format!(
+        "-std={dialect} {mode} -Wno-error {language_flags} -DONLINE_JUDGE -DBOJ -o {output} {stack} {system}"
+    ));
+    let command = [job.tool(&main_file), job.toolchains[0].flags.clone(), own_flags].concat();
+    Ok(Built { messages: job.workshop.compile(&command)?, run: job.executable() })
+}
+
+/// `#undef` for each macro that the code defines, but those that set up the standard library.
+fn undefinitions(code: &str) -> String {
+    let tokens = tokens(code, Syntax::LikeC);
+    let definitions =
+        tokens.windows(3).filter(|three| three[0].text == "#" && three[1].text == "define");
+    let names = definitions.map(|three| three[2].text);
+    let own = names.filter(|&name| !name.starts_with('_') && name != "solution");
+    own.map(|name| format!("#undef {name}\n")).collect()
+}

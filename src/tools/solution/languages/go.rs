@@ -1,0 +1,39 @@
+//! Go.
+
+use super::job::{Built, Job, with_main_renamed};
+use crate::tools::solution::toolchain::Tool;
+use crate::tools::solution::workshop::{DRIVER, Unusable};
+use crate::tools::text::source::{Syntax, tokens};
+
+pub const GO: Tool = Tool { names: &["go"], variable: None, probe: &["version"], package: "Go" };
+
+pub fn build(job: &Job) -> Result<Built, Unusable> {
+    let mut code = in_package_main(job.code);
+    let mut sources = "solution.go".to_string();
+    if let Some(driver) = job.driver {
+        code = with_main_renamed(&code, Syntax::LikeC, "func");
+        job.workshop.write(&format!("{DRIVER}.go"), driver)?;
+        sources += &format!(" {DRIVER}.go");
+    }
+    job.workshop.write_copy("solution.go", &code)?;
+    let output = job.executable_name();
+    let compiled = job.workshop.compile(&job.tool(&format!("build -o {output} {sources}")));
+    compiled.map_err(|reason| match reason {
+        // That heading names the package that Go makes of a list of files.
+        Unusable::CompileError(complaint) => {
+            Unusable::CompileError(complaint.replace("# command-line-arguments\n", ""))
+        }
+        other => other,
+    })?;
+    Ok(job.executable().into())
+}
+
+/// Programmers' files have no `package` line, and a file from a larger project has its own.
+fn in_package_main(code: &str) -> String {
+    match tokens(code, Syntax::LikeC)[..] {
+        [first, name, ..] if first.text == "package" => {
+            format!("{}main{}", &code[..name.start], &code[name.end()..])
+        }
+        _ => format!("package main; {code}"),
+    }
+}

@@ -1,0 +1,51 @@
+//! JavaScript, on Node.js.
+
+use super::job::{Built, Job};
+use crate::tools::solution::toolchain::Tool;
+use crate::tools::solution::workshop::{DRIVER, Unusable};
+
+pub const NODE: Tool = Tool {
+    names: &["node", "nodejs"],
+    variable: None,
+    probe: &["-p", "'executable ' + process.execPath"],
+    package: "Node.js",
+};
+
+/// BOJ gave Node 64 MiB of stack. It must stay within what the system gives the process, which is
+/// a little less on macOS, and the 8 MiB that `node.exe` is linked with on Windows.
+const STACK_KIB: usize = match (cfg!(windows), cfg!(target_os = "macos")) {
+    (true, _) => 7_000,
+    (_, true) => 60_000,
+    _ => 65_536,
+};
+
+pub fn build(job: &Job) -> Result<Built, Unusable> {
+    let workshop = job.workshop;
+    let imports = |line: &str| line.starts_with("import ") || line.starts_with("export ");
+    let is_module = job.dialect == "mjs" || job.code.lines().any(imports);
+    let mut copy = if is_module { "solution.mjs" } else { "solution.cjs" };
+    workshop.write_copy(copy, job.code)?;
+    workshop.compile(&job.tool(&format!("--check {copy}")))?;
+
+    workshop.write(&format!("{DRIVER}_stdin.cjs"), include_str!("stdin.cjs"))?;
+    let mut arguments = format!("--stack-size={STACK_KIB} --require ../{DRIVER}_stdin.cjs");
+    if let Some(driver) = job.driver {
+        workshop.write(&format!("{DRIVER}.cjs"), driver)?;
+        arguments += &format!(" ../{DRIVER}.cjs");
+        if is_module {
+            copy = write_module_that_offers_its_function(job)?;
+        }
+    }
+    Ok(job.tool(&format!("{arguments} ../{copy}")).into())
+}
+
+/// A module whose test code throws cannot be imported. But a module that it imports runs first, and
+/// can import one of its functions in turn, and keep that for the driver.
+fn write_module_that_offers_its_function(job: &Job) -> Result<&'static str, String> {
+    const COPY: &str = "function.mjs";
+    let keeper = format!("{DRIVER}.mjs");
+    let offer = format!("import './{keeper}'; export function {DRIVER}() {{ return solution; }}");
+    job.workshop.write_copy(COPY, &format!("{}\n{offer}\n", job.code))?;
+    let keep = format!("import {{ {DRIVER} }} from './{COPY}'; globalThis.{DRIVER} = {DRIVER};");
+    job.workshop.write(&keeper, &keep).map(|()| COPY)
+}

@@ -1,0 +1,78 @@
+//! What a language is asked to build, and what several languages need for it.
+
+use crate::tools::solution::process::LARGE_STACK_BYTES;
+use crate::tools::solution::toolchain::Toolchain;
+use crate::tools::solution::workshop::{Words, Workshop};
+use crate::tools::text::source::{Syntax, tokens};
+
+pub struct Job<'a> {
+    pub code: &'a str,
+    /// The source that calls the file's function, if it is to be built as one.
+    pub driver: Option<&'a str>,
+    pub dialect: &'a str,
+    /// One of the language's sets of checks, if those are wanted.
+    pub checks: Option<&'a str>,
+    pub toolchains: &'a [Toolchain],
+    pub workshop: &'a Workshop,
+}
+
+pub struct Built {
+    /// The command that runs it, from a folder inside the workshop.
+    pub run: Words,
+    /// What the compiler said, although it succeeded.
+    pub messages: String,
+}
+
+impl From<Words> for Built {
+    fn from(run: Words) -> Self {
+        Built { run, messages: String::new() }
+    }
+}
+
+/// Splits arguments at their spaces, so none of them may be the user's text.
+pub fn words(arguments: &str) -> Words {
+    arguments.split_whitespace().map(Into::into).collect()
+}
+
+impl Job<'_> {
+    /// The language's first tool, with these arguments.
+    pub fn tool(&self, arguments: &str) -> Words {
+        [self.toolchains[0].program.clone(), words(arguments)].concat()
+    }
+
+    /// Each kind of build has a name of its own, since all of them may be needed at once.
+    pub fn executable_name(&self) -> &'static str {
+        match (self.checks, self.driver) {
+            (Some(_), _) => "checked.exe",
+            (None, Some(_)) => "function.exe",
+            (None, None) => "program.exe",
+        }
+    }
+
+    pub fn executable(&self) -> Words {
+        vec![self.workshop.path_of(self.executable_name()).into()]
+    }
+
+    /// Outside Linux, it is the linker that sets the size of the stack.
+    pub fn stack_flag(&self) -> Option<String> {
+        if cfg!(windows) && self.toolchains[0].about.contains("-windows-msvc") {
+            Some(format!("/STACK:{LARGE_STACK_BYTES}"))
+        } else if cfg!(windows) {
+            Some(format!("-Wl,--stack,{LARGE_STACK_BYTES}"))
+        } else {
+            cfg!(target_os = "macos").then(|| format!("-Wl,-stack_size,{LARGE_STACK_BYTES:#x}"))
+        }
+    }
+}
+
+/// A driver brings the `main`, so the user's gets another name. That has the same length, so that
+/// a message's columns stay right.
+pub fn with_main_renamed(code: &str, syntax: Syntax, keyword: &str) -> String {
+    let mut renamed = code.to_string();
+    for two in tokens(code, syntax).windows(2) {
+        if two[0].text == keyword && two[1].text == "main" {
+            renamed.replace_range(two[1].start..two[1].end(), "_own");
+        }
+    }
+    renamed
+}

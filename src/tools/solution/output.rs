@@ -1,0 +1,40 @@
+//! What a run gave, as plain text.
+
+use super::process::{End, Outcome};
+use crate::tools::text::encoding::decode;
+use crate::tools::text::without_colours;
+use std::time::Duration;
+
+/// What a driver prints before the value that the function gave it.
+const RETURN_LABEL: &str = "\nsolution() returned ";
+
+pub struct Output {
+    pub end: End,
+    pub stdout: String,
+    pub stderr: String,
+    pub time: Duration,
+    /// What `solution` returned, as a driver printed it. It is empty if a function did not return.
+    pub returned: Option<String>,
+}
+
+impl Output {
+    pub fn new(outcome: Outcome, is_function: bool) -> Self {
+        let Outcome { end, stdout, stderr, time } = outcome;
+        let [stdout, stderr] = [stdout, stderr].map(|bytes| without_colours(&decode(bytes)));
+        // A driver that the user runs as a command may print the label too.
+        let value = stdout.rsplit_once(RETURN_LABEL).and_then(|(_, rest)| rest.lines().next());
+        let returned = value.or(is_function.then_some("")).map(String::from);
+        Output { end, stdout, stderr, time, returned }
+    }
+
+    /// The text that holds the answer, if there is one.
+    pub fn result(&self) -> &str {
+        self.returned.as_ref().unwrap_or(&self.stdout).trim()
+    }
+
+    #[cfg(test)]
+    pub fn printing(stdout: &str, end: End, is_function: bool) -> Self {
+        let (stdout, stderr) = (stdout.into(), Vec::new());
+        Output::new(Outcome { end, stdout, stderr, time: Duration::ZERO }, is_function)
+    }
+}

@@ -1,0 +1,121 @@
+//! Reads what a C or C++ compiler and its sanitizers say of undefined behaviour.
+
+/// Leaks, and `delete` for `delete[]`, do no harm on a judge. An abort gets a stack trace, which is
+/// all that leads from a library's assertion to the user's line.
+pub const ENVIRONMENT: [(&str, &str); 2] = [
+    (
+        "ASAN_OPTIONS",
+        "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:handle_abort=1:\
+         detect_stack_use_after_return=1:verify_asan_link_order=0",
+    ),
+    ("UBSAN_OPTIONS", "print_stacktrace=1"),
+];
+
+/// The warnings of a missing `return`, an unset variable or a returned local, in GCC and Clang.
+const WARNINGS: [&str; 6] = [
+    "return-type",
+    "uninitialized",
+    "maybe-uninitialized",
+    "sometimes-uninitialized",
+    "return-local-addr",
+    "return-stack-address",
+];
+/// How a warning says that it holds only on some path, which may be one that no input takes.
+const HEDGES: [&str; 4] = ["may ", "whenever", "control reaches end", "in all control paths"];
+
+/// The address sanitizer's kinds of error, in words for someone who has not met them.
+const KINDS: [(&str, &str); 7] = [
+    ("heap-buffer-overflow", "it reaches outside the memory from malloc, new or a vector"),
+    ("buffer-", "it reaches outside an array"),
+    ("use-after-free", "it uses memory that has been freed"),
+    ("stack-use-after", "it uses a local variable that no longer exists"),
+    ("stack-overflow", "the recursion is too deep, or never ends"),
+    ("SEGV", "it uses an index or a pointer that leads nowhere"),
+    ("ABRT", "the program aborts"),
+];
+
+const TOO_SMALL: &str = "it reaches outside an array, or outside the memory from malloc or new";
+
+/// A fault, and the line of the user's file that it is on.
+#[derive(Debug, PartialEq)]
+pub struct Finding {
+    pub line: Option<usize>,
+    pub message: String,
+}
+
+pub struct CompilerWarning {
+    pub finding: Finding,
+    pub is_certain: bool,
+}
+
+/// The warnings in a compiler's output that are about the user's file.
+pub fn warnings(messages: &str, file_name: &str) -> Vec<CompilerWarning> {
+    let warning = |text: &str| {
+        let (place, rest) = text.split_once(": warning: ")?;
+        let (message, flag) = rest.strip_suffix(']')?.rsplit_once(" [-W")?;
+        let finding = Finding { line: Some(line_in(place, file_name)?), message: message.into() };
+        let is_certain = !HEDGES.iter().any(|hedge| message.contains(hedge));
+        WARNINGS.contains(&flag).then_some(CompilerWarning { finding, is_certain })
+    };
+    messages.lines().filter_map(warning).collect()
+}
+
+/// What stopped a run of a build with sanitizers.
+pub fn first_finding(stderr: &str, file_name: &str) -> Option<Finding> {
+    let mut lines = stderr.lines().skip_while(|text| message_of(text).is_none()).peekable();
+    let message = message_of(lines.peek()?)?;
+    let line = lines.find_map(|text| line_in(text, file_name));
+    // On some systems the sanitizer itself crashes as it starts, whatever the program.
+    (line.is_some() || !message.contains("SEGV")).then_some(Finding { line, message })
+}
+
+fn message_of(text: &str) -> Option<String> {
+    if let Some((_, message)) = text.split_once(": runtime error: ") {
+        let is_too_small = message.contains("with insufficient space");
+        return Some(if is_too_small { TOO_SMALL } else { message }.to_string());
+    }
+    if let Some((_, condition)) = text.split_once(": Assertion '") {
+        return Some(format!("the library's check '{}", condition.trim_end_matches('.')));
+    }
+    let kind = text.split_once("ERROR: AddressSanitizer: ")?.1.split([' ', ':']).next()?;
+    match KINDS.iter().find(|(part, _)| kind.contains(part)) {
+        Some((_, words)) => Some(format!("{words} ({kind})")),
+        // Other kinds have a hyphen too. The sanitizer's own troubles start with a plain word.
+        None => kind.contains('-').then(|| kind.to_string()),
+    }
+}
+
+/// The 7 in `a.cpp:7:12`.
+fn line_in(text: &str, file_name: &str) -> Option<usize> {
+    let (_, after) = text.split_once(&format!("{file_name}:"))?;
+    after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_finding_gets_the_first_of_the_users_lines() {
+        let stderr = "debug a.c:1\n==7==ERROR: AddressSanitizer: global-buffer-overflow on address\n\
+            #0 in strcpy asan.cpp:4\n#1 in solve a.c:12\n#2 in main a.c:30\n";
+        let message = "it reaches outside an array (global-buffer-overflow)".to_string();
+        assert_eq!(first_finding(stderr, "a.c"), Some(Finding { line: Some(12), message }));
+        for trouble in
+            ["ERROR: AddressSanitizer: SEGV on 0x0", "ERROR: AddressSanitizer: out of memory"]
+        {
+            assert_eq!(first_finding(trouble, "a.c"), None);
+        }
+    }
+
+    #[test]
+    fn only_warnings_of_undefined_behaviour_in_the_users_file_are_kept() {
+        let messages = "a.c:2:1: warning: unused variable 'n' [-Wunused-variable]\n\
+            vector.h:3:1: warning: 'n' is used uninitialized [-Wuninitialized]\n\
+            a.c:4:1: warning: 'n' is used uninitialized [-Wuninitialized]\n\
+            a.c:5:1: warning: 'm' may be used uninitialized [-Wmaybe-uninitialized]\n";
+        let found = warnings(messages, "a.c").into_iter();
+        let found: Vec<_> = found.map(|one| (one.finding.line, one.is_certain)).collect();
+        assert_eq!(found, [(Some(4), true), (Some(5), false)]);
+    }
+}

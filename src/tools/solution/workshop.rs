@@ -1,0 +1,157 @@
+//! The folder in which a copy of someone's file is built and run.
+//!
+//! Compilers run in the folder itself. Each run of the program gets an empty folder inside it, and
+//! reaches the built files through `..`.
+
+use super::output::Output;
+use super::process::{End, Limits, Outcome, Supervisor};
+use super::sanitizer;
+use super::scratch::ScratchFolder;
+use super::toolchain::ENVIRONMENT;
+use crate::tools::text::path_name;
+use std::ffi::{OsStr, OsString};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::process::Command;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{env, fs};
+
+const COMPILE_TIME: Duration = Duration::from_secs(300);
+/// Each file that is built beside the user's has this in its name, so its frames can be left out.
+pub const DRIVER: &str = "gridjudge_driver";
+
+/// A program and its arguments.
+pub type Words = Vec<OsString>;
+
+#[derive(Clone)]
+pub enum Unusable {
+    /// The solution's fault, in its compiler's words.
+    CompileError(String),
+    /// Not the solution's fault, so no verdict.
+    Error(String),
+}
+
+impl From<String> for Unusable {
+    fn from(message: String) -> Self {
+        Unusable::Error(message)
+    }
+}
+
+pub struct Workshop {
+    /// The name of the user's file, which takes the place of a copy's in every message.
+    pub own_name: String,
+    copy_names: Mutex<Vec<String>>,
+    folder: ScratchFolder,
+    /// Last, because after Ctrl-C dropping it ends this process.
+    pub supervisor: Supervisor,
+}
+
+impl Workshop {
+    pub fn new(own_name: String) -> Result<Self, String> {
+        let supervisor = Supervisor::start();
+        let folder = new_folder(&env::temp_dir())?;
+        Ok(Workshop { own_name, copy_names: Mutex::default(), folder, supervisor })
+    }
+
+    pub fn path_of(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Writes the user's code, in which every line must have kept its number.
+    pub fn write_copy(&self, name: &str, code: &str) -> Result<(), String> {
+        self.copy_names().push(name.to_string());
+        self.write(name, code)
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> Result<(), String> {
+        let path = self.path_of(name);
+        let written =
+            fs::create_dir_all(path.with_file_name("")).and_then(|()| fs::write(&path, text));
+        written.map_err(|error| format!("cannot write `{}`: {error}", path_name(path)))
+    }
+
+    pub fn read(&self, name: &str) -> Option<String> {
+        fs::read_to_string(self.path_of(name)).ok()
+    }
+
+    /// Runs a compiler, and gives what it printed.
+    pub fn compile(&self, words: &[OsString]) -> Result<String, Unusable> {
+        // What a killed compiler leaves behind then goes with the folder. The path is relative
+        // because MinGW fails on one that is not ASCII, as under a Korean user name.
+        let command = command(words, self.folder.path(), ".".as_ref());
+        let outcome = self.supervise(command, "", &Limits::for_a_tool(COMPILE_TIME))?;
+        let Output { end, stdout, stderr, .. } = Output::new(outcome, false);
+        let message = self.in_the_users_terms(&(stderr + &stdout), self.folder.path());
+        match end {
+            End::TimedOut => Err(format!("the compiler did not finish in {COMPILE_TIME:?}").into()),
+            _ if end.is_success() => Ok(message),
+            _ => Err(Unusable::CompileError(message)),
+        }
+    }
+
+    /// Runs what has been built, in an empty folder of its own.
+    pub fn run(
+        &self,
+        words: &[OsString],
+        input: &str,
+        time: Duration,
+        is_cancelled: &AtomicBool,
+        is_function: bool,
+    ) -> Result<Output, String> {
+        let folder = new_folder(self.folder.path())?;
+        let mut command = command(words, folder.path(), folder.path().as_ref());
+        command.envs(sanitizer::ENVIRONMENT);
+        let limits = Limits { time, has_large_stack: true, is_cancelled };
+        let mut output = Output::new(self.supervise(command, input, &limits)?, is_function);
+        output.stderr = self.in_the_users_terms(&output.stderr, folder.path());
+        Ok(output)
+    }
+
+    fn supervise(&self, command: Command, input: &str, limits: &Limits) -> Result<Outcome, String> {
+        let name = path_name(command.get_program());
+        let outcome = self.supervisor.run(command, input.as_bytes(), limits);
+        outcome.map_err(|error| format!("cannot run `{name}`: {error}"))
+    }
+
+    /// A tool's message with no temporary folder and no driver in it, and with the user's file name.
+    fn in_the_users_terms(&self, message: &str, current_folder: &Path) -> String {
+        let mut message = message.to_string();
+        for folder in [current_folder, self.folder.path()] {
+            let prefix = format!("{}{MAIN_SEPARATOR}", folder.display());
+            message = message.replace(&format!("file://{prefix}"), "").replace(&prefix, "");
+        }
+        let copy_names = self.copy_names();
+        let mut kept = String::new();
+        for line in message.split_inclusive('\n') {
+            match copy_names.iter().find(|name| line.contains(*name)) {
+                Some(name) => {
+                    let prefixes = ["../", "..\\", "./", ".\\"].iter();
+                    let bare = prefixes.fold(line.to_string(), |line, prefix| {
+                        line.replace(&format!("{prefix}{name}"), name)
+                    });
+                    kept += &bare.replace(name, &self.own_name);
+                }
+                None if line.contains(DRIVER) => {}
+                None => kept += line,
+            }
+        }
+        kept
+    }
+
+    fn copy_names(&self) -> MutexGuard<'_, Vec<String>> {
+        self.copy_names.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn new_folder(parent: &Path) -> Result<ScratchFolder, String> {
+    ScratchFolder::new(parent)
+        .map_err(|error| format!("cannot make a folder in `{}`: {error}", path_name(parent)))
+}
+
+fn command(words: &[OsString], folder: &Path, temporary_folder: &OsStr) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).current_dir(folder).envs(ENVIRONMENT);
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary_folder)));
+    command
+}
