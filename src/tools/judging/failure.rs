@@ -40,7 +40,11 @@ pub fn follow_up(
         observations.push(cut);
     }
 
-    let (repeated, is_flaky) = repeat(&smallest, judge)?;
+    let is_the_first_hang = smallest.outcome == Outcome::NeverEnded
+        && smallest.case.input.fingerprint() == first.case.input.fingerprint();
+    // That one has had the full timeout twice already.
+    let (repeated, is_flaky) =
+        if is_the_first_hang { (None, false) } else { repeat(&smallest, judge)? };
     let counter_example = repeated.unwrap_or(first);
     if is_flaky {
         return Ok(Finding { counter_example, diagnosis: None });

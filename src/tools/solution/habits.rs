@@ -2,6 +2,7 @@
 
 use crate::tools::text::printable;
 use crate::tools::text::source::{Kind, Token};
+use std::ops::Range;
 
 /// Words with which some language opens a file.
 const OPENERS: &str = "open fopen freopen fopen_s freopen_s ifstream ofstream fstream File FileReader \
@@ -13,6 +14,19 @@ const NEARBY: usize = 12;
 
 pub fn mentions_solution(tokens: &[Token]) -> bool {
     tokens.iter().any(|token| token.text == "solution")
+}
+
+/// From the name `main` to the brace that closes its body. Empty if there is none.
+pub fn lines_of_main(tokens: &[Token]) -> Range<usize> {
+    let Some(start) = tokens.iter().position(|token| token.text == "main") else {
+        return 0..0;
+    };
+    let mut depth = 0;
+    let end = tokens[start..].iter().find(|token| {
+        depth += i32::from(token.text == "{") - i32::from(token.text == "}");
+        token.text == "}" && depth == 0
+    });
+    tokens[start].line..end.map_or(0, |brace| brace.line + 1)
 }
 
 /// Python and JavaScript let a later definition replace an earlier one without a word.

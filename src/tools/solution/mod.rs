@@ -99,7 +99,14 @@ impl Program {
     /// `None` for a language that has no such build.
     pub fn with_sanitizers(&self) -> Option<(Program, Vec<CompilerWarning>)> {
         let (build, messages) = self.build()?.with_sanitizers()?;
-        Some((Program::File(build), sanitizer::warnings(&messages, self.file_name()?)))
+        let mut warnings = sanitizer::warnings(&messages, self.file_name()?);
+        // A function's `main` never runs, and under another name it seems to lack a `return`.
+        if build.is_function() {
+            let main = habits::lines_of_main(&build.source.tokens());
+            warnings
+                .retain(|warning| !warning.finding.line.is_some_and(|line| main.contains(&line)));
+        }
+        Some((Program::File(build), warnings))
     }
 
     /// A line of the file, counted from 1.

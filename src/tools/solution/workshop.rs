@@ -116,22 +116,13 @@ impl Workshop {
 
     /// A tool's message with no temporary folder and no driver in it, and with the user's file name.
     fn in_the_users_terms(&self, message: &str, current_folder: &Path) -> String {
-        let mut message = message.to_string();
-        for folder in [current_folder, self.folder.path()] {
-            let prefix = format!("{}{MAIN_SEPARATOR}", folder.display());
-            message = message.replace(&format!("file://{prefix}"), "").replace(&prefix, "");
-        }
+        let message = without_folder(message, current_folder);
+        let message = without_folder(&message, self.folder.path());
         let copy_names = self.copy_names();
         let mut kept = String::new();
         for line in message.split_inclusive('\n') {
             match copy_names.iter().find(|name| line.contains(*name)) {
-                Some(name) => {
-                    let prefixes = ["../", "..\\", "./", ".\\"].iter();
-                    let bare = prefixes.fold(line.to_string(), |line, prefix| {
-                        line.replace(&format!("{prefix}{name}"), name)
-                    });
-                    kept += &bare.replace(name, &self.own_name);
-                }
+                Some(name) => kept += &without_dots(line, name).replace(name, &self.own_name),
                 None if line.contains(DRIVER) => {}
                 None => kept += line,
             }
@@ -142,6 +133,26 @@ impl Workshop {
     fn copy_names(&self) -> MutexGuard<'_, Vec<String>> {
         self.copy_names.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Node writes a module's path as a URL, in which only the folder's own name is sure to be the same.
+fn without_folder(message: &str, folder: &Path) -> String {
+    let name = format!("{}/", folder.file_name().unwrap_or_default().display());
+    let mut pieces = message.split("file://");
+    let mut shortened = pieces.next().unwrap_or_default().to_string();
+    for piece in pieces {
+        match piece.split_once(&name).filter(|(path, _)| !path.contains(char::is_whitespace)) {
+            Some((_, rest)) => shortened += rest,
+            None => shortened += &format!("file://{piece}"),
+        }
+    }
+    shortened.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
+}
+
+/// Takes `../` and `./` off a file's name.
+fn without_dots(line: &str, name: &str) -> String {
+    let prefixes = ["../", "..\\", "./", ".\\"].iter();
+    prefixes.fold(line.to_string(), |line, prefix| line.replace(&format!("{prefix}{name}"), name))
 }
 
 fn new_folder(parent: &Path) -> Result<ScratchFolder, String> {

@@ -1,0 +1,69 @@
+use super::{KEYPAD, ROBOT, as_on_korean_windows, program};
+use crate::support::{PATIENT, binary, run};
+
+fn right_function() -> String {
+    program("Solution.java").replace("place[axis] == 0 || ", "")
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_java_function_is_found_in_any_class() {
+    let nested = right_function().replace("class Solution", "static class Solution");
+    let main = "public static void main(String[] args) { System.out.println(7); }";
+    let others =
+        "class Driver {} class List {} class Finder { int solution(int dots) { return 0; } }";
+    let packaged =
+        format!("package 코테.lv0;\npublic class 캐릭터 {{\n{main}\n{nested}}}\n{others}");
+    KEYPAD.passes("120861 풀이.java", packaged);
+    KEYPAD.passes("A.java", as_on_korean_windows("//", &right_function()));
+    let crash =
+        right_function().replace("return place", "return keyinput[0] == null ? null : place");
+    KEYPAD.fails("A.java", crash, &["Crash", "ArrayIndexOutOfBounds", "(A.java:13)", "[no-keys]"]);
+    let other_types = "class Solution { int solution(int[] a, int[] b) { return 0; } }";
+    KEYPAD.fails(
+        "A.java",
+        other_types,
+        &["Crash", "int[] solution(String[] keyinput, int[] board)"],
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_java_program_starts_at_its_static_main() {
+    let instance = "class Main { void main() {} }\n";
+    let robot =
+        program("Robot.java").replace("public class Robot", &format!("{instance}class Robot"));
+    ROBOT.passes("14503.java", robot);
+    ROBOT.fails(
+        "A.java",
+        "package p; class A {}",
+        &["Crash", "Main method not found in class p.A"],
+    );
+    let crash = "package p; class Helper {}\nclass Run { public static void main(String[] a) {\n int b = a[0].length(); } }";
+    ROBOT.fails("4-4.java", crash, &["Crash", "ArrayIndexOutOfBounds", "(4-4.java:3)"]);
+    ROBOT.fails("4-4.java", "public class Main {\n int x = y; }", &["Compile error", "4-4.java:2"]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn the_driver_works_as_a_command() {
+    let command = "samples/keypad-clamp/width_1.in -- java samples/drivers/Driver.java tests/programs/Solution.java";
+    let done = run(binary("keypad-clamp").arg("test").args(PATIENT).args(command.split(' ')), "");
+    assert!(done.report().contains("Wrong answer on width_1.in"));
+}
+
+#[test]
+#[ignore = "needs TOOLCHAINS"]
+fn kotlin() {
+    let (keypad, robot) = (KEYPAD.with("kotlin"), ROBOT.with("kotlin"));
+    let function = program("keypad.kt");
+    keypad.passes("좌표 1.kt", as_on_korean_windows("//", &function));
+    let pair = function
+        .replace("class Solution", "object Walk")
+        .replace("): IntArray", "): Pair<Int, Int>");
+    let flipped = pair.replace("return place", "return Pair(place[0], -place[1])");
+    keypad.fails("a.kt", flipped, &["Wrong answer", "[y-flipped]"]);
+    let reads_on = "package boj\nfun main() {\n while (true) readln()\n}";
+    robot.fails("14503.kt", reads_on, &["Crash", "(14503.kt:3)", "[reads-past-input]"]);
+    robot.fails("a.kt", "fun main() {\n val x = y\n}", &["Compile error", "a.kt:2"]);
+}
