@@ -1,35 +1,36 @@
 //! Replaces each character that only looks like ASCII with the one that it looks like.
 
+use super::Plain;
 use crate::input::ParseError;
 
 /// Data is ASCII, and no headings hold more of other characters than this.
 const MAX_FOREIGN: usize = 1_000_000;
-/// An unreadable character counts as so many.
+/// A byte that is in no encoding counts as so many, since binary junk is full of them.
 const UNREADABLE: usize = 40;
 
 /// Also ends every line with `\n`, and refuses what is not text.
-pub fn simplify(text: String) -> Result<String, ParseError> {
+pub fn simplify(text: String) -> Result<Plain, ParseError> {
     // Ctrl-Z ends a file on DOS, and typed input on Windows.
     let text = text.trim_end_matches(|c: char| c == '\x1a' || c.is_whitespace());
     let mut simple = String::with_capacity(text.len());
-    let (mut last, mut foreign) = (' ', 0);
-    for c in text.chars() {
-        let simple_c = plain(c);
-        foreign += simple_c.map_or(0, |c| {
-            if c == char::REPLACEMENT_CHARACTER { UNREADABLE } else { usize::from(!c.is_ascii()) }
-        });
-        match simple_c {
-            _ if (last, c) == ('\r', '\n') => {}
-            Some(c) if (c.is_control() && !matches!(c, '\n' | '\t')) || foreign > MAX_FOREIGN => {
-                let line = 1 + simple.matches('\n').count();
-                let found = format!("the character `{}`", c.escape_default());
-                return Err(ParseError::new(line, "text", found).hint("is this a binary file?"));
-            }
-            c => simple.extend(c),
+    let (mut previous, mut foreign) = (' ', 0);
+    for original in text.chars() {
+        let is_end_of_crlf = (previous, original) == ('\r', '\n');
+        previous = original;
+        let Some(c) = plain(original).filter(|_| !is_end_of_crlf) else {
+            continue;
+        };
+        foreign +=
+            if c == char::REPLACEMENT_CHARACTER { UNREADABLE } else { usize::from(!c.is_ascii()) };
+        let is_control = c.is_control() && !matches!(c, '\n' | '\t');
+        if is_control || foreign > MAX_FOREIGN {
+            let line = 1 + simple.matches('\n').count();
+            let found = format!("the character `{}`", c.escape_default());
+            return Err(ParseError::new(line, "text", found).hint("is this a binary file?"));
         }
-        last = c;
+        simple.push(c);
     }
-    Ok(simple)
+    Ok(Plain(simple))
 }
 
 /// `None` for a character that does not show at all.

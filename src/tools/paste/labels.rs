@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-/// What a label announces. A word made of several labels has the greatest of their roles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// What a label announces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Example,
     Size,
@@ -19,8 +19,19 @@ impl Role {
     pub fn is_side(self) -> bool {
         matches!(self, Role::Width | Role::Height)
     }
+
+    /// Whether it names the input or a part of it, as `board` and `keys` do.
+    pub fn names_the_input(self) -> bool {
+        matches!(self, Role::Size | Role::Arguments) || self.is_side()
+    }
+
+    /// Whether what it announces comes after the input, as an answer or an explanation does.
+    pub fn follows_the_input(self) -> bool {
+        matches!(self, Role::Output | Role::Prose)
+    }
 }
 
+/// A word made of several labels has the role that stands last here: `test_result` is an output.
 #[rustfmt::skip]
 const LABELS: [(Role, &[&str]); 7] = [
     (Role::Example, &[
@@ -57,20 +68,30 @@ pub fn role(word: &str) -> Option<Role> {
         return None;
     }
     let word = word.to_ascii_lowercase();
-    let (mut rest, mut found) = (word.as_str(), None);
-    while let Some((role, after)) = strip_label(rest) {
-        found = found.max(Some(role));
+    let (mut rest, mut last_entry) = (word.as_str(), None);
+    while let Some((entry, after)) = strip_label(rest) {
+        last_entry = last_entry.max(Some(entry));
         rest = after.trim_start_matches(|c: char| c == '_' || c.is_ascii_digit());
     }
-    found.filter(|_| rest == "s" || !rest.contains(|c: char| c.is_ascii()))
+    let is_an_ending = rest == "s" || !rest.contains(|c: char| c.is_ascii());
+    last_entry.filter(|_| is_an_ending).map(|entry| LABELS[entry].0)
 }
 
-/// Takes off the longest label that `word` starts with.
-fn strip_label(word: &str) -> Option<(Role, &str)> {
-    let labels = LABELS.iter().flat_map(|&(role, labels)| {
-        labels.iter().filter_map(move |label| Some((role, word.strip_prefix(label)?)))
+/// Takes off the longest label that `word` starts with, and gives the index of its entry.
+fn strip_label(word: &str) -> Option<(usize, &str)> {
+    let labels = LABELS.iter().enumerate().flat_map(|(entry, (_, labels))| {
+        labels.iter().filter_map(move |label| Some((entry, word.strip_prefix(label)?)))
     });
     labels.min_by_key(|(_, rest)| rest.len())
+}
+
+pub fn has_label(text: &str, wanted: Role) -> bool {
+    words(text).any(|word| role(word) == Some(wanted))
+}
+
+/// Whether any word of a text is a label for what comes after the input.
+pub fn has_label_after_input(text: &str) -> bool {
+    words(text).filter_map(role).any(Role::follows_the_input)
 }
 
 pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {

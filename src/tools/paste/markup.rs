@@ -1,10 +1,10 @@
 //! Blanks out what frames data in a post: bullets, fences, rules and emphasis.
 
-use super::fault;
+use super::{Bare, Chosen, HasData, fault};
 use crate::input::ParseError;
 
 /// Also makes every arrow `→`.
-pub fn strip(text: String, has_data: fn(&str) -> bool) -> Result<String, ParseError> {
+pub fn strip(Chosen(text): Chosen, has_data: HasData) -> Bare {
     let mut bare = String::with_capacity(text.len());
     for line in text.lines() {
         bare += without_frame(line.trim(), has_data);
@@ -18,10 +18,10 @@ pub fn strip(text: String, has_data: fn(&str) -> bool) -> Result<String, ParseEr
             bare = bare.replace(mark, plain);
         }
     }
-    check_brackets(&bare).map(|()| bare)
+    Bare(bare)
 }
 
-fn without_frame(line: &str, has_data: fn(&str) -> bool) -> &str {
+fn without_frame(line: &str, has_data: HasData) -> &str {
     if !line.starts_with(|c: char| !c.is_alphanumeric()) {
         return line;
     }
@@ -47,7 +47,7 @@ fn is_rule(line: &str) -> bool {
 }
 
 /// A lone bracket is the sign of a paste that was cut short. Prose has lone parentheses.
-fn check_brackets(text: &str) -> Result<(), ParseError> {
+pub fn check_brackets(Bare(text): &Bare) -> Result<(), ParseError> {
     let mut closers = Vec::new();
     let mut outermost = "";
     for bracket in text.matches(['[', ']', '{', '}']) {

@@ -1,9 +1,28 @@
 //! Reads input as people paste it.
 //!
-//! Judge text is parsed as it is, at no extra cost. Anything else is decoded, freed of its markup,
-//! rewritten as judge text and parsed again. No step moves anything to another line, so an error
-//! names the line that the user sees. Around the input, prose is skipped; inside it, only what is
-//! known to be harmless.
+//! Judge text is parsed as it is, at no extra cost. Anything else goes through these stages:
+//!
+//! | Stage | Gives | What it does |
+//! |---|---|---|
+//! | [`decode`] | a `String` | Reads UTF-8, UTF-16 or CP949 |
+//! | [`characters::simplify`] | [`Plain`] | Replaces what only looks like ASCII |
+//! | [`comments::choose`] | [`Chosen`] | Keeps the live text, or else the comments with data |
+//! | [`markup::strip`] | [`Bare`] | Blanks out fences, rules and bullets |
+//! | [`Pasted::from_paste`] | the input | Finds the values, and has the problem's parser check them |
+//!
+//! Here is a paste from a blog, with what each stage leaves of it. Its first space is a wide one.
+//!
+//! | Pasted | [`Plain`] | [`Chosen`] | [`Bare`] | For the parser |
+//! |---|---|---|---|---|
+//! | `예제　입력` | `예제 입력` | `예제 입력` | `예제 입력` | |
+//! | `~~~` | `~~~` | `~~~` | | |
+//! | `N=1, M=2 # 크기` | `N=1, M=2 # 크기` | `N=1, M=2` | `N=1, M=2` | `1 2` |
+//! | `０ ０ １` | `0 0 1` | `0 0 1` | `0 0 1` | `0 0 1` |
+//! | `[0, 0] => 2` | `[0, 0] => 2` | `[0, 0] => 2` | `[0, 0] → 2` | `0 0` |
+//!
+//! No stage moves anything to another line, so an error names the line that the user sees. Around
+//! the input, prose is skipped; inside it, only what is known to be harmless. The reader learns no
+//! programming language: code that it cannot read is refused with its line.
 
 mod characters;
 mod comments;
@@ -14,20 +33,32 @@ pub mod table;
 use super::text::encoding::decode;
 use crate::input::{ParseError, quote};
 
-/// The openers, then the closers.
+pub const OPENING_BRACKETS: [char; 3] = ['[', '{', '('];
+pub const CLOSING_BRACKETS: [char; 3] = [']', '}', ')'];
 pub const BRACKETS: [char; 6] = ['[', '{', '(', ']', '}', ')'];
-/// Binary junk shows within so many bytes, which spares decoding the rest.
-const FIRST_BYTES: usize = 32 << 10;
+/// A long paste is first judged by so many bytes, which can spare reading the rest.
+const START_BYTES: usize = 32 << 10;
 
-/// How to read text that is not in judge format.
+/// Text with `\n` at the end of each line, and no character that only looks like ASCII.
+pub struct Plain(String);
+
+/// Text with no comments in it.
+pub struct Chosen(String);
+
+/// Text with no markup in it. Every arrow is `→`.
+pub struct Bare(pub String);
+
+/// Whether a text holds something meant as an input, valid or not.
+pub type HasData = fn(&str) -> bool;
+
+/// How to read a problem's input.
 pub trait Pasted: Sized {
     /// Reads judge format, and nothing else.
     fn parse(text: &[u8]) -> Result<Self, ParseError>;
 
-    /// `text` has plain characters, balanced brackets and no comments.
-    fn from_paste(text: &str) -> Result<Self, ParseError>;
+    fn from_paste(text: &Bare) -> Result<Self, ParseError>;
 
-    /// Whether a text holds something meant as an input, valid or not.
+    /// See [`HasData`].
     fn has_data(text: &str) -> bool;
 
     /// What was read, in a few words, for a person to check.
@@ -36,23 +67,31 @@ pub trait Pasted: Sized {
 
 /// Also tells whether the text was in some other form than judge format.
 pub fn read<P: Pasted>(bytes: Vec<u8>) -> Result<(P, bool), ParseError> {
-    if let Ok(problem) = P::parse(&bytes) {
-        return Ok((problem, false));
+    if let Ok(input) = P::parse(&bytes) {
+        return Ok((input, false));
     }
-    if let Some(start) = bytes.get(..FIRST_BYTES) {
+    if let Some(start) = bytes.get(..START_BYTES) {
         characters::simplify(decode(start.to_vec()))?;
     }
-    let text = characters::simplify(decode(bytes))?;
-    // Each step frees the text before it, which keeps the largest paste within the memory limit.
-    let read =
-        |text| P::from_paste(&markup::strip(comments::choose(text, P::has_data)?, P::has_data)?);
-    // Triple quotes make a comment, or else a string that holds a part of the input.
-    let has_triple_quotes =
-        text.len() < FIRST_BYTES && (text.contains("\"\"\"") || text.contains("'''"));
-    let as_strings = has_triple_quotes.then(|| text.replace("\"\"\"", "\"").replace("'''", "'"));
-    let problem =
-        read(text).or_else(|error| as_strings.and_then(|text| read(text).ok()).ok_or(error))?;
-    Ok((problem, true))
+    let plain = characters::simplify(decode(bytes))?;
+    let second_reading = with_triple_quotes_as_strings(&plain);
+    let input = read_plain(plain)
+        .or_else(|error| second_reading.and_then(|plain| read_plain(plain).ok()).ok_or(error))?;
+    Ok((input, true))
+}
+
+/// Each stage frees the text before it, which keeps the largest paste within the memory limit.
+fn read_plain<P: Pasted>(plain: Plain) -> Result<P, ParseError> {
+    let chosen = comments::choose(plain, P::has_data)?;
+    let bare = markup::strip(chosen, P::has_data);
+    markup::check_brackets(&bare)?;
+    P::from_paste(&bare)
+}
+
+/// Triple quotes mostly make a comment, but may hold a part of the input: `rows = """0 1"""`.
+fn with_triple_quotes_as_strings(Plain(text): &Plain) -> Option<Plain> {
+    let has_them = text.len() < START_BYTES && (text.contains("\"\"\"") || text.contains("'''"));
+    has_them.then(|| Plain(text.replace("\"\"\"", "\"").replace("'''", "'")))
 }
 
 /// The line on which `piece`, a slice of `text`, starts.

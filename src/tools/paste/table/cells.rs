@@ -1,7 +1,7 @@
 //! Cuts a pasted line into cells, and tells the kinds of gap between them apart.
 
-use crate::tools::paste::BRACKETS;
 use crate::tools::paste::labels::{is_harmless, role, words};
+use crate::tools::paste::{BRACKETS, OPENING_BRACKETS};
 use std::iter::from_fn;
 
 /// Code that adds a row at the end keeps the order.
@@ -29,6 +29,7 @@ pub fn gaps_and_cells(line: &str) -> impl Iterator<Item = (&str, &str)> + Clone 
     })
 }
 
+/// Skips the `vec!` of `vec![`, the `new int` of `new int[]` and the `grid.append` of `grid.append(`.
 fn after_constructor(code: &str) -> Option<&str> {
     if code.starts_with(|c: char| c.is_ascii_digit()) {
         return None;
@@ -38,7 +39,7 @@ fn after_constructor(code: &str) -> Option<&str> {
     let is_appender = words(name).next_back().is_some_and(|word| APPENDERS.contains(&word));
     let is_known = words(name).next().is_some()
         && (is_appender || words(name).all(|word| is_harmless(word) || role(word).is_some()));
-    (is_known && after.starts_with(&BRACKETS[..3])).then_some(after)
+    (is_known && after.starts_with(OPENING_BRACKETS)).then_some(after)
 }
 
 pub fn cells(line: &str) -> impl Iterator<Item = &str> + Clone {
@@ -67,4 +68,8 @@ pub fn is_number(cell: &str) -> bool {
 
 fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '\t' | ',' | ';' | '|' | '"' | '\'' | '`') || BRACKETS.contains(&c)
+}
+
+pub fn starts_like_a_row(line: &str) -> bool {
+    cells(line).take(2).filter(|cell| is_number(cell)).count() == 2
 }

@@ -11,18 +11,10 @@ pub fn assignments(line: &str) -> impl Iterator<Item = (&str, &str)> {
     let mut rest = Some(line);
     from_fn(move || {
         let part = rest.take()?;
-        let is_named = part
-            .trim_start_matches(['*', '#', '"', '{', '[', '(', ' '])
-            .starts_with(char::is_alphabetic);
-        let split = || part.split_once('=').or_else(|| part.split_once([':', '>', '→']));
-        let is_plain = |(names, _): &(&str, &str)| {
-            let is_slice = names.split_once('[').is_some_and(|(_, index)| index.contains("::"));
-            !is_slice && (!names.ends_with(['+', '-', '*', '/', '%', '^']) || names.ends_with("**"))
-        };
-        let Some((names, value)) = is_named.then(split).flatten().filter(is_plain) else {
+        let Some((names, value)) = split_at_sign(part) else {
             return Some(("", part));
         };
-        // Another name may follow a number.
+        // Another name may follow a number, as `M` does in `N=4, M=5`.
         let next = value
             .find(['=', ':'])
             .and_then(|sign| value[..sign].rfind(|c: char| c.is_ascii_digit()));
@@ -30,6 +22,19 @@ pub fn assignments(line: &str) -> impl Iterator<Item = (&str, &str)> {
         rest = next.map(|_| after.trim_start_matches([',', ';', ' ', '\t', '"', ')', ']']));
         Some((names, value))
     })
+}
+
+/// Cuts `names = value`, `names: value` or `names → value` in two.
+fn split_at_sign(text: &str) -> Option<(&str, &str)> {
+    let start = text.trim_start_matches(['*', '#', '"', '{', '[', '(', ' ']);
+    if !start.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    let (names, value) = text.split_once('=').or_else(|| text.split_once([':', '>', '→']))?;
+    // `grid[::-1] =` reorders and `n +=` computes, but `**N**=` is only bold.
+    let is_slice = names.split_once('[').is_some_and(|(_, index)| index.contains("::"));
+    let computes = names.ends_with(['+', '-', '*', '/', '%', '^']) && !names.ends_with("**");
+    (!is_slice && !computes).then_some((names, value))
 }
 
 /// Whether a line holds at least `least` numbers, and nothing else but their names.

@@ -2,7 +2,7 @@
 
 use crate::input::ParseError;
 use crate::problems::robot_sweep::{Sweep, parse};
-use crate::tools::paste::{Pasted, table};
+use crate::tools::paste::{Bare, Pasted, table};
 use crate::tools::trace::compass;
 
 /// Solutions call the row `x` or `y` as they like, and keep the format's order.
@@ -24,7 +24,7 @@ impl Pasted for Sweep {
         parse(text)
     }
 
-    fn from_paste(text: &str) -> Result<Self, ParseError> {
+    fn from_paste(text: &Bare) -> Result<Self, ParseError> {
         table::read(text, &SHAPE)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::input::ParseError;
 use crate::problems::traffic_signal::{City, parse};
-use crate::tools::paste::{Pasted, table};
+use crate::tools::paste::{Bare, Pasted, table};
 
 const SHAPE: table::Shape = table::Shape {
     fields: &["n size side 크기", "t time limit timelimit 시간"],
@@ -16,7 +16,7 @@ impl Pasted for City {
         parse(text)
     }
 
-    fn from_paste(text: &str) -> Result<Self, ParseError> {
+    fn from_paste(text: &Bare) -> Result<Self, ParseError> {
         table::read(text, &SHAPE)
     }
 

@@ -3,138 +3,170 @@
 //! The board is the pair that a label or a table's header calls so, or else the pair after the
 //! keys. One more pair may follow it: the result.
 
-use super::tokens::{Kind, Token, numbers};
+use super::pieces::numbers;
+use super::token::{Kind, Token};
 use crate::input::ParseError;
 use crate::tools::paste::fault;
 use crate::tools::paste::labels::Role;
 
 pub const BOARD: &str = "the board as `[width, height]`";
-const WIDTH_FIRST: &str = "the width before the height";
+pub const WIDTH_FIRST: &str = "the width before the height";
 
-type Sides<'a> = [&'a str; 2];
+/// The width and the height, as slices of the paste.
+pub type Sides<'a> = [&'a str; 2];
 
-#[derive(Default)]
-pub struct BoardFinder<'a> {
-    board: Option<Sides<'a>>,
-    /// An unlabelled pair before the keys: the board, unless another could be.
-    early_pair: Option<Sides<'a>>,
-    /// A number that waits for the second of its pair.
-    pub width: Option<&'a str>,
-    /// The labels since the last value, each once, in the order of their last mention.
-    pub labels: Vec<Role>,
-    /// The names since the last value that are no labels.
-    pub strange_names: usize,
-    /// The columns of numbers that a table's header announced, last first.
-    columns: Vec<Role>,
-    /// Whether the board could as well be a result, if the keys can lead there.
-    pub is_doubtful: bool,
-    /// Whether the input is complete and an output section has begun.
-    pub in_output: bool,
-    pub has_keys: bool,
-    has_height: bool,
-    has_result: bool,
+/// What numbers stand for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Meaning {
+    Board,
+    Result,
 }
 
-impl<'a> BoardFinder<'a> {
-    pub fn sides(&self) -> Option<Sides<'a>> {
-        self.board.or(self.early_pair)
-    }
-
-    pub fn is_complete(&self) -> bool {
-        self.has_keys && self.sides().is_some()
-    }
-
-    /// Forgets the labels and names before a value, and gives the last label.
-    pub fn see_value(&mut self) -> Option<Role> {
-        self.strange_names = 0;
-        self.labels.drain(..).next_back()
-    }
-
-    pub fn see_label(&mut self, text: &str, word: &str, role: Role) -> Result<(), ParseError> {
+impl Meaning {
+    pub fn of(role: Role) -> Option<Self> {
         match role {
-            Role::Width if self.has_height && !self.in_output => {
-                return Err(fault(text, word, WIDTH_FIRST));
-            }
-            Role::Height => self.has_height = true,
-            Role::Output | Role::Prose if self.is_complete() => {
-                (self.board, self.in_output) = (self.sides(), true)
-            }
-            Role::Example | Role::Prose => return Ok(()),
-            _ => {}
-        }
-        self.labels.retain(|&earlier| earlier != role);
-        self.labels.push(role);
-        Ok(())
-    }
-
-    /// Labels for the keys and for numbers, with no value between them, are a table's header.
-    pub fn see_line_end(&mut self, is_prose: bool) {
-        let has = |role| self.labels.contains(&role);
-        if has(Role::Arguments)
-            && (has(Role::Size) || has(Role::Width) || (has(Role::Output) && !is_prose))
-        {
-            let columns = self.labels.drain(..).rev().filter(|&role| role != Role::Arguments);
-            self.columns = columns.map(|role| role.max(Role::Height)).collect();
-            self.columns.dedup();
+            Role::Size | Role::Width | Role::Height => Some(Meaning::Board),
+            Role::Output | Role::Prose => Some(Meaning::Result),
+            Role::Example | Role::Arguments => None,
         }
     }
+}
 
-    /// Numbers that are set apart from the keys, as by an empty cell, may be a result.
-    pub fn see_numbers(
+/// A token of numbers, and what the text around it says of them.
+pub struct Numbers<'a> {
+    pub token: Token<'a>,
+    /// The last label before them.
+    pub label: Option<Role>,
+    /// What a table's header calls their column.
+    pub column: Option<Meaning>,
+    /// How many variables they are assigned to whose names are no labels: two in `n, m =`.
+    pub unknown_names: usize,
+    /// Whether the labels before them speak of a height, and of no width.
+    pub is_height: bool,
+    /// Whether more than a separator parts them from the value before, such as an empty cell.
+    pub is_set_apart: bool,
+}
+
+/// How far the search for the board has come.
+#[derive(Clone, Copy, Default)]
+enum Progress<'a> {
+    #[default]
+    Missing,
+    /// An unlabelled pair stood before the keys. It is the board, unless a label names another.
+    Early(Sides<'a>),
+    Found(Sides<'a>),
+}
+
+#[derive(Default)]
+pub struct Board<'a> {
+    progress: Progress<'a>,
+    /// A number that waits for the second of its pair, as after `width: 5`.
+    pub lone_width: Option<&'a str>,
+    has_result: bool,
+    /// Whether the sides could as well be a result, if the keys can lead there.
+    pub may_be_a_result: bool,
+}
+
+impl<'a> Board<'a> {
+    pub fn sides(&self) -> Option<Sides<'a>> {
+        match self.progress {
+            Progress::Missing => None,
+            Progress::Early(sides) | Progress::Found(sides) => Some(sides),
+        }
+    }
+
+    /// For numbers within the input. `text` is the paste.
+    pub fn see(
         &mut self,
         text: &str,
-        token: Token<'a>,
-        is_set_apart: bool,
+        numbers: Numbers<'a>,
+        has_keys: bool,
     ) -> Result<(), ParseError> {
-        let refuse = |expected| fault(text, token.text, expected);
-        let is_height = self.labels.contains(&Role::Height) && !self.labels.contains(&Role::Width);
-        let (names, label) =
-            (self.strange_names, self.see_value().filter(|&role| role != Role::Arguments));
-        let mut numbers = numbers(token.text);
-        let pair = match (self.width.take(), token.kind) {
-            _ if label >= Some(Role::Output) || (self.in_output && label != Some(Role::Size)) => {
-                None
+        let refuse = |expected| fault(text, numbers.token.text, expected);
+        let width = self.lone_width.take();
+        let is_labelled_as_result = numbers.label.is_some_and(Role::follows_the_input);
+        if width.is_none() && !is_labelled_as_result {
+            if numbers.is_height {
+                return Err(refuse(WIDTH_FIRST));
             }
-            (None, _) if is_height => return Err(refuse(WIDTH_FIRST)),
-            (None, Kind::Number) if names == 0 && self.board.is_none() => {
-                self.width = Some(token.text);
+            if numbers.is_one_side() && !matches!(self.progress, Progress::Found(_)) {
+                self.lone_width = Some(numbers.token.text);
                 return Ok(());
             }
-            (Some(width), Kind::Number) if names == 0 => Some([width, token.text]),
-            // Two strange names, as in `n, m =`, may have either order.
-            (None, Kind::Pair) if names < 2 => numbers.next().zip(numbers.next()).map(Into::into),
-            _ => None,
-        };
-        match (label.or(self.columns.pop()), pair) {
-            (Some(Role::Output | Role::Prose), _) => self.has_result = true,
-            (Some(_), Some(pair)) if self.board.is_some_and(|board| board != pair) => {
-                return Err(refuse("one board").hint("is this a second case?"));
+        }
+        match (numbers.meaning(), numbers.pair(width), self.progress) {
+            (Some(Meaning::Result), _, _) => self.has_result = true,
+
+            (Some(Meaning::Board), Some(pair), Progress::Found(board)) if pair != board => {
+                return Err(second_board(text, numbers.token));
             }
-            _ if self.in_output => {}
-            (Some(_), Some(pair)) => (self.board, self.is_doubtful) = (Some(pair), is_set_apart),
-            (None, Some(pair)) if self.board.is_some() && !self.has_result => {
+            (Some(Meaning::Board), Some(pair), _) => {
+                self.progress = Progress::Found(pair);
+                self.may_be_a_result = numbers.is_set_apart;
+            }
+
+            (None, Some(pair), Progress::Found(board)) if !self.has_result => {
                 self.has_result = true;
-                self.is_doubtful = self.board.is_some_and(|board| is_larger_board(pair, board));
+                self.may_be_a_result = is_more_like_a_board(pair, board);
             }
-            _ if self.board.is_some() => {
+            (_, _, Progress::Found(_)) => {
                 return Err(refuse("the end of the input").hint("is this a second case?"));
             }
-            (_, None) => return Err(refuse(BOARD)),
-            (None, Some(pair)) if self.early_pair.is_some_and(|early| early != pair) => {
+            (_, None, _) => return Err(refuse(BOARD)),
+
+            (None, Some(pair), Progress::Early(early)) if pair != early => {
                 let hint = "this is the second: write `board =` before the right one";
                 return Err(refuse("one pair that could be the board").hint(hint));
             }
-            (None, pair) => {
-                self.is_doubtful = names > 0 || is_set_apart;
-                *(if self.has_keys { &mut self.board } else { &mut self.early_pair }) = pair;
+            (None, Some(pair), _) => {
+                self.progress =
+                    if has_keys { Progress::Found(pair) } else { Progress::Early(pair) };
+                self.may_be_a_result = numbers.unknown_names > 0 || numbers.is_set_apart;
             }
         }
         Ok(())
     }
+
+    /// For numbers below the input, which are skipped unless they are called another board.
+    pub fn see_below(&self, text: &str, numbers: Numbers<'a>) -> Result<(), ParseError> {
+        if numbers.label != Some(Role::Size) {
+            return Ok(());
+        }
+        match numbers.pair(None) {
+            _ if numbers.is_height => Err(fault(text, numbers.token.text, WIDTH_FIRST)),
+            Some(pair) if Some(pair) != self.sides() => Err(second_board(text, numbers.token)),
+            _ => Ok(()),
+        }
+    }
 }
 
-/// A result lies on its board, so such a pair is more likely the board.
-fn is_larger_board(pair: Sides, board: Sides) -> bool {
+impl<'a> Numbers<'a> {
+    fn meaning(&self) -> Option<Meaning> {
+        self.label.and_then(Meaning::of).or(self.column)
+    }
+
+    fn is_one_side(&self) -> bool {
+        self.token.kind == Kind::Number && self.unknown_names == 0
+    }
+
+    /// These numbers as two sides, or else this one as the height that goes with `width`.
+    fn pair(&self, width: Option<&'a str>) -> Option<Sides<'a>> {
+        if let Some(width) = width {
+            return self.is_one_side().then_some([width, self.token.text]);
+        }
+        // Two unknown names, as in `n, m =`, may have either order.
+        let is_in_order = self.token.kind == Kind::Pair && self.unknown_names < 2;
+        let mut sides = numbers(self.token.text).filter(|_| is_in_order);
+        Some([sides.next()?, sides.next()?])
+    }
+}
+
+fn second_board(text: &str, numbers: Token) -> ParseError {
+    fault(text, numbers.text, "one board").hint("is this a second case?")
+}
+
+/// A result lies on its board. In `[1, 3] [9, 9]` the second pair does not, and has odd sides.
+fn is_more_like_a_board(pair: Sides, board: Sides) -> bool {
     let [pair, board] = [pair, board].map(|sides| sides.map(|side| side.parse().unwrap_or(0u64)));
     pair.iter().all(|side| side % 2 == 1) && (pair[0] > board[0] / 2 || pair[1] > board[1] / 2)
 }

@@ -1,101 +1,50 @@
-//! Reads keys by their names, and knows what a misspelt one was meant to be.
+//! Reads the keys out of a list or a run of them.
 
-use super::tokens::{Kind, Token, is_gap};
+use super::pieces::is_gap;
+use super::spelling::{key, not_a_key};
+use super::token::{Kind, Token};
 use crate::direction::Direction;
 use crate::input::ParseError;
-use crate::problems::keypad_clamp::KEY_NAMES;
 use crate::tools::paste::fault;
 
 /// Words that only turn a literal into a string, in lower case.
 const CONVERSIONS: [&str; 9] =
     ["string::from", "std::string", "string", "new", "s", ".to_string", ".to_owned", ".into", "&"];
 
-/// The keys of a list or a run in `text`.
+/// `token` is a slice of `text`.
 pub fn keys_in(text: &str, token: Token) -> Result<Vec<Direction>, ParseError> {
-    let inside = match token.kind {
-        Kind::EmptyList => "",
-        Kind::KeyList => token.text[1..token.text.len() - 1].trim_end(),
-        _ => token.text,
-    };
-    // A spreadsheet pads the end of a line with empty cells.
-    let lines = inside.split(|c| c == '\n' && token.kind == Kind::BareKeys);
-    let lines = lines
-        .map(|line| if token.kind == Kind::BareKeys { line.trim_matches(is_gap) } else { line });
     let mut keys = Vec::new();
-    for item in lines.flat_map(|line| line.split_terminator([',', ';'])) {
-        let is_quoted = item.contains('"');
-        let is_conversion = |atom: &str| {
-            is_quoted && CONVERSIONS.iter().any(|known| atom.eq_ignore_ascii_case(known))
-        };
-        let count = keys.len();
-        for atom in item
-            .split(|c| is_gap(c) || matches!(c, '(' | ')' | '>'))
-            .filter(|atom| !atom.is_empty())
-        {
-            match key(atom) {
+    match token.kind {
+        Kind::KeyList => {
+            add_items(text, token.text[1..token.text.len() - 1].trim_end(), &mut keys)?
+        }
+        Kind::BareKeys => {
+            for line in token.text.lines() {
+                // A spreadsheet pads the end of a line with empty cells.
+                add_items(text, line.trim_matches(is_gap), &mut keys)?;
+            }
+        }
+        _ => {}
+    }
+    Ok(keys)
+}
+
+/// Each item between commas is one key or more: `"up"`, `String::from("up")` or `up up`.
+fn add_items(text: &str, items: &str, keys: &mut Vec<Direction>) -> Result<(), ParseError> {
+    for item in items.split_terminator([',', ';']) {
+        let (is_quoted, count) = (item.contains('"'), keys.len());
+        let words = item.split(|c| is_gap(c) || matches!(c, '(' | ')' | '>'));
+        for word in words.filter(|word| !word.is_empty()) {
+            let is_conversion = || CONVERSIONS.iter().any(|known| word.eq_ignore_ascii_case(known));
+            match key(word) {
                 Some(key) => keys.push(key),
-                None if is_conversion(atom) => {}
-                None => return Err(not_a_key(text, atom)),
+                None if is_quoted && is_conversion() => {}
+                None => return Err(not_a_key(text, word)),
             }
         }
         if keys.len() == count {
             return Err(fault(text, item, "a key between every two separators"));
         }
     }
-    Ok(keys)
-}
-
-pub fn not_a_key(text: &str, word: &str) -> ParseError {
-    let error = fault(text, word, "a key: up, down, left or right");
-    match nearest(word) {
-        Some(key) => error.hint(format!("did you mean `{}`?", name(key))),
-        None => error,
-    }
-}
-
-fn name(key: Direction) -> &'static str {
-    KEY_NAMES[key as usize]
-}
-
-/// The key that a word names, in any letter case.
-pub fn key(word: &str) -> Option<Direction> {
-    Direction::ALL.into_iter().find(|&key| word.eq_ignore_ascii_case(name(key)))
-}
-
-/// The key with the most similar name, if about half of it matches.
-fn nearest(word: &str) -> Option<Direction> {
-    let keys = Direction::ALL.into_iter().filter(|_| word.len() <= 20);
-    let key = keys.min_by_key(|&key| edits(word, name(key)))?;
-    (edits(word, name(key)) <= word.len().max(name(key).len()).div_ceil(2)).then_some(key)
-}
-
-/// Whether a word is a key or one slip away from one. Short words, such as `let`, too often are.
-pub fn resembles_key(word: &str) -> bool {
-    let one_slip = |name: &str| {
-        // The two quick tests spare most words the slow one.
-        let strange = word.bytes().filter(|b| !name.as_bytes().contains(&b.to_ascii_lowercase()));
-        word.len().abs_diff(name.len()) <= 1 && strange.count() <= 1 && edits(word, name) == 1
-    };
-    key(word).is_some() || (word.len() > 3 && Direction::ALL.map(name).into_iter().any(one_slip))
-}
-
-/// How many letters must be added, dropped, changed or swapped to turn one word into the other.
-fn edits(word: &str, name: &str) -> usize {
-    let (a, b) = (word.as_bytes(), name.as_bytes());
-    let same = |i: usize, j: usize| a[i - 1].eq_ignore_ascii_case(&b[j - 1]);
-    let mut cost = vec![[0; "right".len() + 1]; a.len() + 1];
-    for i in 0..=a.len() {
-        for j in 0..=b.len() {
-            cost[i][j] = if i == 0 || j == 0 {
-                i + j
-            } else if same(i, j) {
-                cost[i - 1][j - 1]
-            } else if i > 1 && j > 1 && same(i - 1, j) && same(i, j - 1) {
-                1 + cost[i - 2][j - 2]
-            } else {
-                1 + cost[i - 1][j - 1].min(cost[i - 1][j]).min(cost[i][j - 1])
-            };
-        }
-    }
-    cost[a.len()][b.len()]
+    Ok(())
 }
