@@ -11,12 +11,14 @@ use std::ops::RangeInclusive;
 pub struct ParseError {
     line: usize,
     message: String,
+    /// Whether the fault is a number above its limit, which no other reading of the text can mend.
+    pub(crate) is_past_a_limit: bool,
 }
 
 impl ParseError {
     pub(crate) fn new(line: usize, expected: impl Display, found: impl Display) -> Self {
         let message = format!("expected {expected}, found {found}");
-        ParseError { line, message }
+        ParseError { line, message, is_past_a_limit: false }
     }
 
     pub(crate) fn hint(mut self, hint: impl Display) -> Self {
@@ -114,7 +116,11 @@ impl<'a> Scanner<'a> {
             }
             _ => {
                 let (least, most) = range.into_inner();
-                Err(self.expected(format_args!("{name}, a whole number from {least} to {most}")))
+                let error =
+                    self.expected(format_args!("{name}, a whole number from {least} to {most}"));
+                let is_whole = !word.is_empty() && word.iter().all(u8::is_ascii_digit);
+                let is_past_a_limit = is_whole && value.is_none_or(|value| value > most);
+                Err(ParseError { is_past_a_limit, ..error })
             }
         }
     }

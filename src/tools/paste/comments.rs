@@ -26,6 +26,10 @@ pub fn choose(Plain(text): Plain, has_data: HasData) -> Result<Chosen, ParseErro
     Ok(Chosen(if commented.trim().is_empty() || has_data(&live) { live } else { commented }))
 }
 
+pub fn live(Plain(text): Plain, has_data: HasData) -> Chosen {
+    Chosen(Splitter::split(&text, has_data).live)
+}
+
 /// Deals a text out to two, each of which gets every line end.
 struct Splitter<'a> {
     has_data: HasData,

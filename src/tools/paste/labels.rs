@@ -37,10 +37,11 @@ const LABELS: [(Role, &[&str]); 7] = [
     (Role::Example, &[
         "input", "example", "sample", "test", "case", "stdin", "copy", "data", "value", "array",
         "equal", "입력", "입출력", "예제", "예시", "예", "테스트", "케이스", "값", "복사", "실행",
+        "counter", "반례", "테케",
     ]),
     (Role::Size, &["board", "size", "보드", "크기"]),
     (Role::Width, &["width", "w", "col", "column", "가로"]),
-    (Role::Height, &["height", "h", "row", "shape", "hxw", "yx", "세로", "세로x가로"]),
+    (Role::Height, &["height", "h", "row", "shape", "세로"]),
     (Role::Arguments, &["key", "solution", "키", "방향키"]),
     (Role::Output, &[
         "output", "stdout", "out", "result", "expected", "expect", "answer", "ans", "return",
@@ -92,6 +93,19 @@ pub fn has_label(text: &str, wanted: Role) -> bool {
 /// Whether any word of a text is a label for what comes after the input.
 pub fn has_label_after_input(text: &str) -> bool {
     words(text).filter_map(role).any(Role::follows_the_input)
+}
+
+/// `numRows_2` has the parts `num` and `rows`.
+pub fn parts_of_name(name: &str) -> Vec<String> {
+    let (mut spaced, mut previous) = (String::new(), ' ');
+    for c in name.chars() {
+        if previous.is_lowercase() && c.is_uppercase() {
+            spaced.push(' ');
+        }
+        spaced.push(if c.is_alphabetic() { c } else { ' ' });
+        previous = c;
+    }
+    spaced.split_whitespace().map(str::to_lowercase).collect()
 }
 
 pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {

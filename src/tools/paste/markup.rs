@@ -1,6 +1,8 @@
-//! Blanks out what frames data in a post: bullets, fences, rules and emphasis.
+//! Blanks out what frames data in a post: bullets, fences, rules, emphasis and a console's
+//! closing lines.
 
-use super::{Bare, Chosen, HasData, fault};
+use super::prose::closes_a_console;
+use super::{Bare, Chosen, HasData, fault, offset_of};
 use crate::input::ParseError;
 
 /// Also makes every arrow `→`.
@@ -11,6 +13,7 @@ pub fn strip(Chosen(text): Chosen, has_data: HasData) -> Bare {
         bare.push('\n');
     }
     drop(text);
+    blank_closing_lines(&mut bare);
     for (mark, plain) in
         [("-->", "→"), ("==>", "→"), ("->", "→"), ("=>", "→"), ("<br>", "\\n"), (":**", ":")]
     {
@@ -19,6 +22,15 @@ pub fn strip(Chosen(text): Chosen, has_data: HasData) -> Bare {
         }
     }
     Bare(bare)
+}
+
+/// They count only at the very end, and below something else.
+fn blank_closing_lines(text: &mut String) {
+    if let Some(last) = text.lines().rfind(|line| !line.is_empty() && !closes_a_console(line)) {
+        let end = offset_of(text, last) + last.len();
+        let line_ends = text[end..].matches('\n').count();
+        text.replace_range(end.., &"\n".repeat(line_ends));
+    }
 }
 
 fn without_frame(line: &str, has_data: HasData) -> &str {

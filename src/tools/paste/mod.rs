@@ -7,7 +7,7 @@
 //! | [`decode`] | a `String` | Reads UTF-8, UTF-16 or CP949 |
 //! | [`characters::simplify`] | [`Plain`] | Replaces what only looks like ASCII |
 //! | [`comments::choose`] | [`Chosen`] | Keeps the live text, or else the comments with data |
-//! | [`markup::strip`] | [`Bare`] | Blanks out fences, rules and bullets |
+//! | [`markup::strip`] | [`Bare`] | Blanks out fences, rules, bullets and a console's last lines |
 //! | [`Pasted::from_paste`] | the input | Finds the values, and has the problem's parser check them |
 //!
 //! Here is a paste from a blog, with what each stage leaves of it. Its first space is a wide one.
@@ -28,6 +28,7 @@ mod characters;
 mod comments;
 pub mod labels;
 mod markup;
+pub mod prose;
 pub mod table;
 
 use super::text::encoding::decode;
@@ -71,13 +72,25 @@ pub fn read<P: Pasted>(bytes: Vec<u8>) -> Result<(P, bool), ParseError> {
         return Ok((input, false));
     }
     if let Some(start) = bytes.get(..START_BYTES) {
-        characters::simplify(decode(start.to_vec()))?;
+        check_start::<P>(start)?;
     }
     let plain = characters::simplify(decode(bytes))?;
     let second_reading = with_triple_quotes_as_strings(&plain);
     let input = read_plain(plain)
         .or_else(|error| second_reading.and_then(|plain| read_plain(plain).ok()).ok_or(error))?;
     Ok((input, true))
+}
+
+/// Refuses a long text whose start is binary junk, or has a number past a limit. Any other fault
+/// there may only come from the cut.
+fn check_start<P: Pasted>(start: &[u8]) -> Result<(), ParseError> {
+    let plain = characters::simplify(decode(start.to_vec()))?;
+    // Whether the comments count depends on the rest, so only the live text is tried.
+    let live = markup::strip(comments::live(plain, P::has_data), P::has_data);
+    match P::from_paste(&live) {
+        Err(error) if error.is_past_a_limit && P::has_data(&live.0) => Err(error),
+        _ => Ok(()),
+    }
 }
 
 /// Each stage frees the text before it, which keeps the largest paste within the memory limit.

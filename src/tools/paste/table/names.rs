@@ -1,7 +1,7 @@
 //! Takes the names off a line, as in `map = [` and `N=4, M=5`, and checks the order that they give.
 
 use super::cells::{cells, is_number};
-use crate::tools::paste::labels::words;
+use crate::tools::paste::labels::{Role, parts_of_name, role, words};
 use std::iter::from_fn;
 
 pub const IN_ORDER: &str = "names in the order of the format";
@@ -24,13 +24,17 @@ pub fn assignments(line: &str) -> impl Iterator<Item = (&str, &str)> {
     })
 }
 
-/// Cuts `names = value`, `names: value` or `names → value` in two.
+/// Cuts `names = value`, `names: value`, `names → value` or `반례) value` in two.
 fn split_at_sign(text: &str) -> Option<(&str, &str)> {
     let start = text.trim_start_matches(['*', '#', '"', '{', '[', '(', ' ']);
     if !start.starts_with(char::is_alphabetic) {
         return None;
     }
-    let (names, value) = text.split_once('=').or_else(|| text.split_once([':', '>', '→']))?;
+    let is_title = |(title, _): &(&str, &str)| role(title) == Some(Role::Example);
+    let (names, value) = text
+        .split_once('=')
+        .or_else(|| text.split_once([':', '>', '→']))
+        .or_else(|| text.split_once(')').filter(is_title))?;
     // `grid[::-1] =` reorders and `n +=` computes, but `**N**=` is only bold.
     let is_slice = names.split_once('[').is_some_and(|(_, index)| index.contains("::"));
     let computes = names.ends_with(['+', '-', '*', '/', '%', '^']) && !names.ends_with("**");
@@ -61,6 +65,23 @@ pub fn misplaced<'a>(
         .filter(|_| count == 1 || are_fields || names.contains(','))?;
     let mut pairs = last_names.into_iter().zip(own_fields.iter().rev()).take(placed);
     pairs.find(|(name, field)| !fits(name, field)).map(|(name, _)| name)
+}
+
+/// Whether one name for several values, such as `col_row` or `cr`, has two of these fields in the
+/// wrong order. It gives their indexes.
+pub fn reversed_in_name(names: &str, fields: &[&str]) -> Option<(usize, usize)> {
+    let mut parts = parts_of_name(words(names).next_back()?);
+    let fitting =
+        |part: &str| -> Vec<_> { (0..fields.len()).filter(|&at| fits(part, fields[at])).collect() };
+    // `cr` is two names, since each of its letters is the first name of a field. `car` is a word.
+    let is_initial = |letter: char| fields.iter().any(|field| field.starts_with(letter));
+    if let Some(letters) = parts.pop_if(|last| last.chars().all(is_initial)) {
+        parts.extend(letters.chars().map(String::from));
+    }
+    let places: Vec<_> =
+        parts.iter().map(|part| fitting(part)).filter(|at| !at.is_empty()).collect();
+    let mut neighbours = places.windows(2).map(|two| (two[0][0], two[1][two[1].len() - 1]));
+    neighbours.find(|(first, second)| first > second)
 }
 
 /// `r` also stands for `start_r`, `startR`, `sr` and `r0`.

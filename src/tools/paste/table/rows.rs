@@ -3,7 +3,7 @@
 use super::Shape;
 use super::cells::{cells, gaps_and_cells, has_empty_cell, is_number, starts_like_a_row};
 use super::gaps::Gaps;
-use super::names::{IN_ORDER, assignments, misplaced, row_number};
+use super::names::{IN_ORDER, assignments, misplaced, reversed_in_name, row_number};
 use crate::input::ParseError;
 use crate::tools::paste::labels::{Role, has_label, is_harmless, role, words};
 use crate::tools::paste::{fault, offset_of};
@@ -116,10 +116,16 @@ impl<'a> Rows<'a> {
         self.size().is_none() && !self.shape.header_ends.contains(&self.count)
     }
 
-    /// Refuses `c, r, d =` in the header, and `row 3:` below `row 1:`.
+    /// Refuses `c, r, d =` and `col_row =` in the header, and `row 3:` below `row 1:`.
     fn check_order(&mut self, names: &'a str, values: &str) -> Result<(), ParseError> {
         let out_of_order = if self.size().is_none() {
-            misplaced(names, cells(values).take(MANY_VALUES).count(), self.shape.fields, self.count)
+            let values: Vec<_> = cells(values).take(MANY_VALUES).collect();
+            let own_fields = &self.shape.fields[self.count..];
+            let reversed =
+                reversed_in_name(names, &own_fields[..values.len().min(own_fields.len())]);
+            let matters = reversed.is_some_and(|(first, second)| values[first] != values[second]);
+            misplaced(names, values.len(), self.shape.fields, self.count)
+                .or(matters.then_some(names.trim()))
         } else {
             let last = std::mem::replace(&mut self.last_row_number, row_number(names));
             let is_skip = |&(last, this): &(usize, usize)| this.checked_sub(1) != Some(last);

@@ -6,6 +6,7 @@ use super::rows::Rows;
 use crate::input::ParseError;
 use crate::tools::paste::fault;
 use crate::tools::paste::labels::{Role, has_label, has_label_after_input, words};
+use crate::tools::paste::prose::is_sentence;
 
 /// Below the input may stand its answer alone, and then labelled text.
 pub fn check(text: &str, tail: &str, rows: &Rows) -> Result<(), ParseError> {
@@ -41,5 +42,6 @@ fn may_change(line: &str, variables: &[&str]) -> bool {
     let mentions = |code| words(code).any(|word| variables.contains(&word));
     let is_plain = !values.contains(['[', '.', '*']) && values.matches('(').count() < 2;
     let works_on_one = mentions(names) || (mentions(values) && !is_plain);
-    works_on_one && !has_label(line, Role::Prose)
+    let only_explains = has_label(line, Role::Prose) && is_sentence(line, variables);
+    works_on_one && !only_explains
 }

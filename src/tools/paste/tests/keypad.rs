@@ -4,7 +4,7 @@ use crate::problems::keypad_clamp::Keypad;
 use crate::tools::cases::random::Rng;
 
 /// `KEYS` stands for quoted keys with commas.
-pub const LIST_FORMS: [&str; 48] = [
+pub const LIST_FORMS: [&str; 56] = [
     "[KEYS]\n[5, 3]",
     "[KEYS]\n5 3",
     "[KEYS], 5x3",
@@ -53,10 +53,19 @@ pub const LIST_FORMS: [&str; 48] = [
     "Try the keys [KEYS] on the board [5, 3] <- this fails",
     "keyinput이 [KEYS]이고 board가 [5, 3]일 때 틀립니다",
     "const char *keys[] = {KEYS};\nint b[2] = {5, 3};",
+    "(2) [KEYS] [5, 3]",
+    "check(7, [KEYS], [5, 3])",
+    "arrows = [KEYS]\nmy_dims = [5, 3]",
+    "keys = [KEYS]\nboard = [5, 3]\nExplanation\nboard[0] / 2 = 2, so the limit is 2",
+    "keys = [KEYS]\nboard = [5, 3]\n설명\nboard[0] = 5이므로 2칸",
+    "keys = [KEYS]\nboard = [5, 3]\nsource: keys.txt\nboard[1] = 3\nkeys = list(keys)",
+    "Counter-example 2: [KEYS] [5, 3]",
+    "테케) [KEYS] [5, 3]",
 ];
 
 /// `KEYS` stands for keys with any separator.
-pub const BARE_FORMS: [&str; 9] = [
+pub const BARE_FORMS: [&str; 10] = [
+    "반례) KEYS [5,3]",
     "Case #1 KEYS\n5 3",
     "KEYS\n5 3\nanswer = []",
     "KEYS\n5 3",
@@ -93,7 +102,11 @@ const CHANGES: [&str; 17] = [
 ];
 
 /// Code that changes the variable `NAME`.
-const STATEMENTS: [&str; 10] = [
+const STATEMENTS: [&str; 14] = [
+    "process.exit(NAME.pop())",
+    "NAME = source",
+    "NAME = [7, 7]",
+    "for k in more: NAME.append(k)",
     "NAME *= 5",
     "NAME += NAME",
     "NAME = other",
@@ -156,8 +169,29 @@ fn whatever_is_doubtful_is_refused_in_any_dress() {
     }
     for (statement, name) in STATEMENTS.into_iter().flat_map(|code| [(code, "k"), (code, "board")])
     {
-        pastes.push(format!("k = KEYS\nboard = [5, 3]\n{}", statement.replace("NAME", name)));
+        for label in ["", "출처: blog\n", "answer = [1, 1]\n", "Explanation: it fails; "] {
+            pastes.push(format!(
+                "k = KEYS\nboard = [5, 3]\n{label}{}",
+                statement.replace("NAME", name)
+            ));
+        }
     }
+    let names =
+        "rows_cols numRowsAndCols rowscols hw size_hw h_w RxC yx nm rows_first 세로x가로 높이_너비";
+    for name in names.split(' ') {
+        pastes.extend([format!("KEYS\n{name} = [5, 3]"), format!("{name}: 5 3\nKEYS")]);
+    }
+    pastes.push("keyinput\trows_cols\nKEYS\t[5, 3]".into());
+    for list in
+        ["List(3) { 'up' }", "Array<String>(3) { 'up' }", "(1..3).map { 'up' }", "vector(3, KEYS)"]
+    {
+        pastes.extend([
+            format!("solution({list}, [5, 3])"),
+            format!("k = {list}\n[5, 3]"),
+            format!("{list}\n[5, 3]"),
+        ]);
+    }
+    pastes.extend(["keys = 3 KEYS\n[5, 3]".into(), "keys: 3 KEYS\n[5, 3]".into()]);
     pastes
         .iter()
         .for_each(|paste| assert_always_refuses::<Keypad>(&paste.replace("KEYS", keys), rng));
@@ -197,6 +231,12 @@ fn every_form_in_any_dress() {
             assert_reads_as::<Keypad>(beside.as_bytes(), &clean);
         }
     }
+}
+
+#[test]
+fn a_count_or_an_order_that_changes_nothing_is_read() {
+    assert_reads_as::<Keypad>(b"k := [2]string{\"up\", \"up\"}\n5 3", r#"["up", "up"] [5, 3]"#);
+    assert_reads_as::<Keypad>(b"[\"up\"]\nrows_cols = [5, 5]", r#"["up"] [5, 5]"#);
 }
 
 #[test]

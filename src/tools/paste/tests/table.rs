@@ -7,8 +7,10 @@ use crate::tools::cases::random::Rng;
 pub const MAP: &str = "2 3\n0 1 2\n1 0 0\n0 1 1\n";
 pub const CITY: &str = "2 7\n2 10 2 12\n8 1 1 1\n9 4 11 5\n3 3 12 7\n";
 
-pub const MAP_FORMS: [&str; 31] = [
+pub const MAP_FORMS: [&str; 33] = [
     MAP,
+    "반례) 2 3\n0 1 2\n1 0 0\n0 1 1",
+    "rows_cols = 2, 3\ncar = 0, 1, 2\ngrid = [[1, 0, 0], [0, 1, 1]]\nExplanation: grid[0][0] is the sea here",
     "2 3 0 1 2 1 0\t0 0 1 1",
     "2 3 0 1 2 1 0 0 0 1 1",
     "2 3\n0 1 2\n100\n011",
@@ -45,7 +47,12 @@ const PROGRAM: &str =
     "n, m = map(int, input().split())  # 2 3\ndx = [-1, 0, 1, 0]\n# 0: 북\nx, y = 0, 0\n";
 
 /// Each could be misread. `ROWS` is a list of two rows of three.
-const DOUBTFUL: [&str; 23] = [
+const DOUBTFUL: [&str; 28] = [
+    "2 3\ncol_row_dir = 1, 0, 0\nROWS",
+    "2 3\nstartCR = (1, 0); d = 0\nROWS",
+    "2 3\n1 1 0\ngrid = ROWS\n출처: blog\ngrid.reverse()",
+    "2 3\n1 1 0\ngrid = ROWS\nsource = grid.pop()",
+    "2 3\n1 1 0\nROWS\nnow rotate the map",
     "2 3\nc, r, d = 1, 1, 0\nROWS",
     "2 3\nc=1, r=1, d=0\nROWS",
     "2 3\nstart (col, row, dir): 1 1 0\nROWS",

@@ -12,6 +12,7 @@ use super::token::{Kind, Token};
 use crate::direction::Direction;
 use crate::input::ParseError;
 use crate::tools::paste::labels::Role;
+use crate::tools::paste::prose::is_sentence;
 use crate::tools::paste::{fault, offset_of};
 use std::mem::take;
 
@@ -25,14 +26,18 @@ pub struct Found<'a> {
     pub variables: Vec<&'a str>,
     /// Every token that was read, but the keys that prose only talks of.
     pub sightings: Vec<Sighting<'a>>,
+    /// The indexes of those that are numbers in the input's statements, yet no part of the board.
+    pub skipped_numbers: Vec<usize>,
     /// Why the search stopped at the last of those, if it did.
     pub fault: Option<ParseError>,
 }
 
 pub struct Keys<'a> {
     pub list: Vec<Direction>,
-    /// An empty list that could as well be an answer, such as the one in `path = []`.
-    pub may_be_an_answer: Option<&'a str>,
+    /// As they were written.
+    pub text: &'a str,
+    /// Whether it is an empty list that could as well be an answer, such as the one in `path = []`.
+    pub may_be_an_answer: bool,
 }
 
 /// A token, and where it stands.
@@ -57,10 +62,12 @@ pub enum Zone {
     Input,
     /// The same, where the keys have no brackets. Any word there could be a misspelt one.
     BareInput,
-    /// In a name before `=` or `:`.
+    /// In such a statement, but in a name before its `=` or `:`.
     Name,
     /// In any other statement.
     Prose,
+    /// In a name there, such as `My case:`.
+    Title,
 }
 
 /// Once the keys and the board have been found, a label can start a later section.
@@ -113,13 +120,14 @@ impl<'a> Finder<'a> {
         let is_inside = self.is_inside(statement, is_explanation);
         for (at, &token) in statement.0.iter().enumerate() {
             let zone = match (!self.has_bare_keys() && statement.is_naming(at), is_inside) {
-                (true, _) => Zone::Name,
+                (true, true) => Zone::Name,
+                (true, false) => Zone::Title,
                 (false, true) => self.input_zone,
                 (false, false) => Zone::Prose,
             };
             // A key that starts a statement, or stands in the input, would be a lost one.
             let is_key = matches!(token.kind, Kind::BareKeys | Kind::MisspeltKey);
-            let is_in_passing = at > 0 && matches!(zone, Zone::Name | Zone::Prose);
+            let is_in_passing = at > 0 && zone != self.input_zone;
             if is_key && is_in_passing && self.may_talk_of_keys(statement, is_explanation) {
                 continue;
             }
@@ -132,7 +140,7 @@ impl<'a> Finder<'a> {
                 self.see_keys(statement, at)?;
             } else if token.text == "\n" {
                 self.see_line_end(statement);
-            } else if zone == Zone::Name && is_inside {
+            } else if zone == Zone::Name {
                 self.see_name(token, statement.0[at + 1]);
             }
             if let Some(role) = statement.role(at) {
@@ -152,7 +160,11 @@ impl<'a> Finder<'a> {
                 let may_be_more_keys = self.has_bare_keys()
                     && self.section == Section::Input
                     && !statement.follows_the_input();
-                may_be_more_keys || (self.works_on_the_input(statement) && !is_explanation)
+                let may_change_it = match is_explanation {
+                    true => self.is_code_on_its_variables(statement),
+                    false => self.works_on_the_input(statement),
+                };
+                may_be_more_keys || may_change_it
             }
         }
     }
@@ -163,6 +175,14 @@ impl<'a> Finder<'a> {
             && statement.has(|token| token.role().is_some_and(Role::names_the_input));
         let has_its_variable = statement.has(|token| token.is_any_of(&self.found.variables));
         statement.is_code() && (has_its_label || has_its_variable)
+    }
+
+    /// An explanation may speak of the input in any way, but a label does not make code harmless.
+    fn is_code_on_its_variables(&self, statement: Statement) -> bool {
+        let variables = &self.found.variables;
+        statement.is_code()
+            && statement.has(|token| token.is_any_of(variables))
+            && !is_sentence(statement.text(self.text), variables)
     }
 
     /// As in `We move up twice` above the input, and in `Output: it went left` below it.
@@ -224,8 +244,9 @@ impl<'a> Finder<'a> {
             });
         }
         let is_named_or_late = preamble.unknown_names > 0 || self.found.board.sides().is_some();
-        let may_be_an_answer = (may_be_other && is_named_or_late).then_some(token.text);
-        self.found.keys = Some(Keys { list: keys_in(self.text, token)?, may_be_an_answer });
+        let may_be_an_answer = may_be_other && is_named_or_late;
+        self.found.keys =
+            Some(Keys { list: keys_in(self.text, token)?, text: token.text, may_be_an_answer });
         Ok(())
     }
 
@@ -244,6 +265,7 @@ impl<'a> Finder<'a> {
     ) -> Result<(), ParseError> {
         let (token, has_keys) = (statement.0[at], self.found.keys.is_some());
         if !has_keys && !self.may_be_an_early_board(statement, at, is_inside) {
+            self.found.skipped_numbers.extend(is_inside.then(|| self.found.sightings.len() - 1));
             return Ok(());
         }
         let earlier_value = statement.0[..at].iter().rfind(|token| token.is_value());

@@ -7,6 +7,8 @@ use super::statement::{Statement, closer};
 use super::token::{Kind, Token};
 use crate::tools::paste::labels::Role;
 
+pub const WRITTEN_OUT: &str = "only the keys and the board, written out";
+
 /// These only separate, group or declare. A `::` is in here as two colons.
 const PUNCTUATION: &str = "\n,;::=|&!<>.()[]{}";
 

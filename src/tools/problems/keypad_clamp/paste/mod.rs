@@ -20,10 +20,12 @@
 
 mod board;
 mod check;
+mod doubts;
 mod find;
 mod harmless;
 mod keys;
 mod lists;
+mod order;
 mod pieces;
 mod preamble;
 mod spelling;

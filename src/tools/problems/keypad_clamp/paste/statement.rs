@@ -2,6 +2,7 @@
 
 use super::token::{Kind, Token};
 use crate::tools::paste::labels::Role;
+use crate::tools::paste::offset_of;
 
 /// Nothing further than so many tokens is looked at, which keeps the time linear.
 const REACH: usize = 300;
@@ -66,6 +67,12 @@ fn arguments_of_solution<'a>(tokens: &'a [Token<'a>]) -> Option<&'a [Token<'a>]>
 }
 
 impl Statement<'_> {
+    /// Its part of `paste`.
+    pub fn text(self, paste: &str) -> &str {
+        let (first, last) = (self.0[0].text, self.0[self.0.len() - 1].text);
+        &paste[offset_of(paste, first)..offset_of(paste, last) + last.len()]
+    }
+
     pub fn has(self, wanted: impl Fn(&Token) -> bool) -> bool {
         self.0.iter().any(wanted)
     }
