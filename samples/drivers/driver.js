@@ -14,17 +14,21 @@ const [keyinput, board] = text.trim().split("\n").map((line) => JSON.parse(line)
 const isModule = path.endsWith(".mjs");
 const own = { exports: {} };
 
-// Run as a script, the file leaves its top-level names where they can be read after it has failed.
+// `keypad-clamp` makes the copy of a module offer its function under this name.
+let getSolution = () => globalThis.gridjudge_driver();
+
+// The wrapper's own line hands the function over first, so it is found even if the file then fails.
 function runScript() {
-  const __dirname = require("path").dirname(path);
-  Object.assign(globalThis, { require, module: own, exports: own.exports, __filename: path, __dirname });
-  vm.runInThisContext(fs.readFileSync(path, "utf8"), { filename: path, displayErrors: false });
+  const code = fs.readFileSync(path, "utf8").replace(/^#!/, "//");
+  const strict = /^\s*["']use strict/.test(code) ? "'use strict';" : "";
+  const start = `(function (exports, require, module, __filename, __dirname) { ${strict} arguments[5](() => solution);`;
+  const run = new vm.Script(`${start}\n${code}\n})`, { filename: path, lineOffset: -1 }).runInThisContext();
+  run(own.exports, require, own, path, __dirname, (getter) => (getSolution = getter));
 }
 
 function findSolution() {
   try {
-    // `keypad-clamp` makes the copy of a module offer its function under this name.
-    return isModule ? globalThis.gridjudge_driver() : vm.runInThisContext("solution");
+    return getSolution();
   } catch {
     return own.exports.solution || own.exports;
   }

@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 pub struct ParseError {
     line: usize,
     message: String,
-    /// Whether the fault is a number above its limit, which no other reading of the text can mend.
+    /// Whether the fault is a number out of its range, which no other reading of the text can mend.
     pub(crate) is_past_a_limit: bool,
 }
 
@@ -118,8 +118,7 @@ impl<'a> Scanner<'a> {
                 let (least, most) = range.into_inner();
                 let error =
                     self.expected(format_args!("{name}, a whole number from {least} to {most}"));
-                let is_whole = !word.is_empty() && word.iter().all(u8::is_ascii_digit);
-                let is_past_a_limit = is_whole && value.is_none_or(|value| value > most);
+                let is_past_a_limit = !word.is_empty() && word.iter().all(u8::is_ascii_digit);
                 Err(ParseError { is_past_a_limit, ..error })
             }
         }

@@ -84,9 +84,11 @@ pub fn read<P: Pasted>(bytes: Vec<u8>) -> Result<(P, bool), ParseError> {
 /// Refuses a long text whose start is binary junk, or has a number past a limit. Any other fault
 /// there may only come from the cut.
 fn check_start<P: Pasted>(start: &[u8]) -> Result<(), ParseError> {
-    let plain = characters::simplify(decode(start.to_vec()))?;
+    let Plain(mut text) = characters::simplify(decode(start.to_vec()))?;
+    // The last word may be only a part of one.
+    text.truncate(text.rfind([' ', '\t', '\n', ',']).unwrap_or(0));
     // Whether the comments count depends on the rest, so only the live text is tried.
-    let live = markup::strip(comments::live(plain, P::has_data), P::has_data);
+    let live = markup::strip(comments::live(Plain(text), P::has_data), P::has_data);
     match P::from_paste(&live) {
         Err(error) if error.is_past_a_limit && P::has_data(&live.0) => Err(error),
         _ => Ok(()),

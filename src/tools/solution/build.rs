@@ -182,13 +182,16 @@ impl Source {
         let Some(Driver { signature, .. }) = self.drivers().next() else {
             return complaint;
         };
-        let size = |complaint: &str| (count_errors(complaint), complaint.len());
         match self.compile(&format!("{}\n{}", self.code, self.language.empty_main), dialect) {
             Ok(_) => format!(
                 "The file has no `main`, and no `solution` that can be called as the judge calls \
                  it:\n  {signature}"
             ),
-            Err(Unusable::CompileError(other)) if size(&other) < size(&complaint) => other,
+            Err(Unusable::CompileError(other))
+                if count_errors(&other) < count_errors(&complaint) =>
+            {
+                other
+            }
             Err(_) => complaint,
         }
     }

@@ -93,7 +93,7 @@ impl Tool {
             return Err(Failure::Broken(match (toolchain.about.trim(), outcome.end) {
                 ("", End::Exited(status)) => status.to_string(),
                 ("", _) => "it does not answer".to_string(),
-                (message, _) => printable(&message.replace('\n', " "), 200),
+                (message, _) => printable(&message.lines().collect::<Vec<_>>().join(" "), 200),
             }));
         }
         // A version manager's shim takes several times as long to start as what stands behind it.

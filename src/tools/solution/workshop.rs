@@ -9,7 +9,7 @@ use super::sanitizer;
 use super::scratch::ScratchFolder;
 use super::toolchain::ENVIRONMENT;
 use crate::tools::text::path_name;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::AtomicBool;
@@ -43,6 +43,8 @@ pub struct Workshop {
     pub own_name: String,
     copy_names: Mutex<Vec<String>>,
     folder: ScratchFolder,
+    /// For a compiler's temporary files, where `folder` will not do.
+    ascii_folder: Option<ScratchFolder>,
     /// Last, because after Ctrl-C dropping it ends this process.
     pub supervisor: Supervisor,
 }
@@ -51,7 +53,12 @@ impl Workshop {
     pub fn new(own_name: String) -> Result<Self, String> {
         let supervisor = Supervisor::start();
         let folder = new_folder(&env::temp_dir())?;
-        Ok(Workshop { own_name, copy_names: Mutex::default(), folder, supervisor })
+        // MinGW fails on a temporary path that is not ASCII, as a Korean user name makes it. Even
+        // `.` does not help then, because Windows gives MinGW the full path in its place.
+        let needs_another = cfg!(windows) && !folder.path().as_os_str().is_ascii();
+        let shared = env::var_os("ProgramData").filter(|_| needs_another);
+        let ascii_folder = shared.and_then(|parent| ScratchFolder::new(parent.as_ref()).ok());
+        Ok(Workshop { own_name, copy_names: Mutex::default(), folder, ascii_folder, supervisor })
     }
 
     pub fn path_of(&self, name: &str) -> PathBuf {
@@ -77,9 +84,9 @@ impl Workshop {
 
     /// Runs a compiler, and gives what it printed.
     pub fn compile(&self, words: &[OsString]) -> Result<String, Unusable> {
-        // What a killed compiler leaves behind then goes with the folder. The path is relative
-        // because MinGW fails on one that is not ASCII, as under a Korean user name.
-        let command = command(words, self.folder.path(), ".".as_ref());
+        // Whatever a killed compiler leaves behind goes with either folder.
+        let temporary = self.ascii_folder.as_ref().map_or(Path::new("."), ScratchFolder::path);
+        let command = command(words, self.folder.path(), temporary);
         let outcome = self.supervise(command, "", &Limits::for_a_tool(COMPILE_TIME))?;
         let Output { end, stdout, stderr, .. } = Output::new(outcome, false);
         let message = self.in_the_users_terms(&(stderr + &stdout), self.folder.path());
@@ -100,7 +107,7 @@ impl Workshop {
         is_function: bool,
     ) -> Result<Output, String> {
         let folder = new_folder(self.folder.path())?;
-        let mut command = command(words, folder.path(), folder.path().as_ref());
+        let mut command = command(words, folder.path(), folder.path());
         command.envs(sanitizer::ENVIRONMENT);
         let limits = Limits { time, has_large_stack: true, is_cancelled };
         let mut output = Output::new(self.supervise(command, input, &limits)?, is_function);
@@ -160,7 +167,7 @@ fn new_folder(parent: &Path) -> Result<ScratchFolder, String> {
         .map_err(|error| format!("cannot make a folder in `{}`: {error}", path_name(parent)))
 }
 
-fn command(words: &[OsString], folder: &Path, temporary_folder: &OsStr) -> Command {
+fn command(words: &[OsString], folder: &Path, temporary_folder: &Path) -> Command {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).current_dir(folder).envs(ENVIRONMENT);
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary_folder)));

@@ -4,6 +4,7 @@ fn check_functions(keypad: Judge) {
     let right = program("keypad.js");
     let exits = format!("const fs = require('fs'), path = 1, text = 2;\n{right}process.exit(1);");
     keypad.passes("좌표 1.js", as_on_korean_windows("#!/usr/bin/env node", &exits));
+    keypad.passes("a.js", format!("{right}if (require.main !== module) return;"));
     let module = format!(
         "import fs from 'fs';\n{}",
         right.replace("const solution", "export const solution")

@@ -53,8 +53,7 @@ fn build(job: &Job, extension: &str, language_flags: &str) -> Result<Built, Unus
         (None, Some(_)) => "-O2",
         (None, None) => "-O2 -w",
     };
-    // MinGW makes the path of its temporary folder absolute again, so there it must use none.
-    let system = if cfg!(windows) { "-static -save-temps" } else { "-lm -pthread" };
+    let system = if cfg!(windows) { "-static" } else { "-lm -pthread" };
     let stack = job.stack_flag().unwrap_or_default().replace('/', "-Wl,/");
     let (dialect, output) = (job.dialect, job.executable_name());
     let own_flags = words(&format!(
