@@ -100,6 +100,7 @@ impl<T> Grid<T> {
     }
 
     /// The neighbour of `from`, if it is on the grid.
+    #[inline]
     pub fn step(&self, from: Pos, heading: Direction) -> Option<Pos> {
         let (down, right) = heading.offset();
         // A step back from 0 wraps round, so one comparison guards both edges.
@@ -108,10 +109,12 @@ impl<T> Grid<T> {
         self.contains(to).then_some(to)
     }
 
+    #[inline]
     fn contains(&self, pos: Pos) -> bool {
         pos.row < self.rows && pos.col < self.cols
     }
 
+    #[inline]
     fn index_of(&self, pos: Pos) -> usize {
         assert!(self.contains(pos), "off the grid");
         pos.row * self.cols + pos.col
@@ -125,12 +128,14 @@ fn row_order(rows: usize, cols: usize) -> impl Iterator<Item = Pos> {
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, pos: Pos) -> &T {
         &self.cells[self.index_of(pos)]
     }
 }
 
 impl<T> IndexMut<Pos> for Grid<T> {
+    #[inline]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
         let index = self.index_of(pos);
         &mut self.cells[index]

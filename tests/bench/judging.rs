@@ -1,4 +1,4 @@
-//! How much of the cores `stress FILE` uses, and how many cases a JVM gets.
+//! How much of the cores `stress FILE` uses, and how long a default run of Java takes.
 
 use std::fs;
 use std::path::Path;

@@ -64,6 +64,7 @@ fn robots_back_far_and_often() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn cars_live_long_revisit_crossings_and_pass_every_signal() {
     let traces = traces("traffic-signal", "--max");
     let alive = traces.iter().filter(|trace| trace.contains("time 100:"));

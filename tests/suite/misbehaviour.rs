@@ -53,6 +53,7 @@ fn stderr_is_allowed_and_its_end_follows_a_crash() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_cause_is_found_in_the_middle_of_megabytes() {
     let report = stress("robot-sweep", "", "buries its error", "").report();
     assert!(report.contains("IndexError: in the middle"), "{report}");

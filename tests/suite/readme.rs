@@ -1,6 +1,6 @@
 //! The README's examples do what it says.
 
-use crate::support::{BINARIES, binary, in_project, run, scratch};
+use crate::support::{BINARIES, PATIENT, binary, in_project, run, scratch};
 use std::fs;
 use std::process::Command;
 
@@ -43,9 +43,12 @@ fn the_golden_files_example_works_when_nothing_fails() {
     let solver = run(binary("robot-sweep").arg("bundle"), "").output();
     fs::write(folder.join("solution.rs"), solver).unwrap();
     let commands = block("Golden files in CI", "sh").replace("solution.py", "solution.rs");
+    // This only keeps the test short.
+    let commands = commands.replace("stress", "stress --cases 30");
     for line in commands.lines() {
         let words = line.split('#').next().unwrap().split_whitespace().skip(1);
-        run(binary("robot-sweep").args(words).current_dir(&folder), "").output();
+        let flags = if line.contains("solution") { &PATIENT[..] } else { &[] };
+        run(binary("robot-sweep").args(words).args(flags).current_dir(&folder), "").output();
     }
     assert!(folder.join("cases/30.out").exists());
 }

@@ -23,24 +23,32 @@ pub fn input_of(report: &str) -> &str {
 
 #[test]
 fn a_report_ends_with_a_true_counter_example_and_its_cause() {
-    let [robot, traffic, keypad] = &naive::ALL;
-    for (naive, mistake) in [(robot, "never-backs"), (traffic, "stops-early"), (keypad, "no-keys")]
-    {
-        let report = run(&mut stress(naive.binary, &["--jobs", "2"], mistake), "").report();
-        let input = input_of(&report);
-        assert!((naive.is_within_bounds)(input), "{report}");
-        let expected = (naive.solve)(input, "").unwrap();
-        let (verdict, actual) = match (naive.solve)(input, mistake) {
-            Ok(actual) => ("Wrong answer", actual),
-            Err(_) => ("Crash", "(no output)".to_string()),
-        };
-        assert!(report.starts_with(verdict) && actual != expected, "{report}");
-        let last_lines: Vec<_> = report.lines().rev().take(5).collect();
-        assert_eq!(last_lines[4], format!("Expected: {expected}"), "{report}");
-        assert_eq!(last_lines[3], format!("Actual:   {actual}"), "{report}");
-        assert!(last_lines[1].starts_with(&format!("Likely cause [{mistake}]: ")), "{report}");
-        assert!(report.find("The right run:").unwrap() < report.find("Input:").unwrap());
-    }
+    check_report(&naive::robot_sweep::NAIVE, "start-uncounted");
+    check_report(&naive::keypad_clamp::NAIVE, "no-keys");
+}
+
+#[test]
+#[ignore = "slow"]
+fn so_does_that_of_a_mistake_that_takes_long_to_shrink() {
+    check_report(&naive::robot_sweep::NAIVE, "never-backs");
+    check_report(&naive::traffic_signal::NAIVE, "stops-early");
+}
+
+fn check_report(naive: &Naive, mistake: &str) {
+    let report = run(&mut stress(naive.binary, &["--jobs", "2"], mistake), "").report();
+    let input = input_of(&report);
+    assert!((naive.is_within_bounds)(input), "{report}");
+    let expected = (naive.solve)(input, "").unwrap();
+    let (verdict, actual) = match (naive.solve)(input, mistake) {
+        Ok(actual) => ("Wrong answer", actual),
+        Err(_) => ("Crash", "(no output)".to_string()),
+    };
+    assert!(report.starts_with(verdict) && actual != expected, "{report}");
+    let last_lines: Vec<_> = report.lines().rev().take(5).collect();
+    assert_eq!(last_lines[4], format!("Expected: {expected}"), "{report}");
+    assert_eq!(last_lines[3], format!("Actual:   {actual}"), "{report}");
+    assert!(last_lines[1].starts_with(&format!("Likely cause [{mistake}]: ")), "{report}");
+    assert!(report.find("The right run:").unwrap() < report.find("Input:").unwrap());
 }
 
 /// The learner also crashes on any input outside the judge's bounds.

@@ -48,7 +48,11 @@ pub(crate) const CENTRE: Point = Point { x: 0, y: 0 };
 /// # Ok::<(), gridjudge::ParseError>(())
 /// ```
 pub fn solve(keypad: &Keypad) -> Point {
-    keypad.keys.iter().fold(CENTRE, |point, &key| keypad.press(point, key))
+    let mut point = CENTRE;
+    for &key in &keypad.keys {
+        point = keypad.press(point, key);
+    }
+    point
 }
 
 impl Keypad {

@@ -74,8 +74,7 @@ fn read_plain_keys(input: &mut Scanner, keys: &mut Vec<Direction>) {
     let mut rest = input.rest;
     while let Some([b'"', word @ ..]) = rest.get(..9) {
         let (key, len, expected) = BY_INITIAL[word[0] as usize % 16];
-        let mut found = [0; 8];
-        found.copy_from_slice(word);
+        let found = word.try_into().expect("eight bytes follow the quote");
         let difference = u64::from_le_bytes(found) ^ u64::from_le_bytes(expected);
         if difference << (64 - 8 * len) != 0 {
             break;

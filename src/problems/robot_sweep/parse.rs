@@ -78,18 +78,25 @@ fn read_map(
 }
 
 /// The fast path: reads all cells of a row but the last if each has one space after it, or else
-/// none, and tells how many. Neither loop has a branch, so the compiler vectorises both.
+/// none, and tells how many. The loop has no branch, so the compiler vectorises it.
+#[clippy::msrv = "1.88"] // No bundle holds this file.
 fn read_plain_row(input: &mut Scanner, cols: usize, cells: &mut Vec<Cell>) -> usize {
     let text = input.rest.get(..2 * (cols - 1)).unwrap_or(&[]);
-    let pairs = text.chunks_exact(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
-    // This leaves 0 of `0 `, 1 of `1 `, and more of anything else.
-    let digits = pairs.map(|pair| pair ^ u16::from_le_bytes(*b"0 "));
-    if digits.clone().fold(0, |bits, digit| bits | digit) > 1 {
+    let (pairs, _) = text.as_chunks::<2>();
+    let (start, mut all_bits) = (cells.len(), 0);
+    cells.resize(start + pairs.len(), Cell::Land);
+    for (cell, &pair) in cells[start..].iter_mut().zip(pairs) {
+        // This leaves 0 of `0 `, 1 of `1 `, and more of anything else.
+        let digit = u16::from_le_bytes(pair) ^ u16::from_le_bytes(*b"0 ");
+        all_bits |= digit;
+        *cell = if digit == 0 { Cell::Land } else { Cell::Sea };
+    }
+    if all_bits > 1 {
+        cells.truncate(start);
         return 0;
     }
-    cells.extend(digits.map(|digit| if digit == 0 { Cell::Land } else { Cell::Sea }));
     input.advance(text.len());
-    text.len() / 2
+    pairs.len()
 }
 
 #[cfg(test)]

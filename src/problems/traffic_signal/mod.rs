@@ -65,7 +65,7 @@ pub(crate) fn search(city: &City, mut observe: impl FnMut(Car)) -> usize {
     let mut seen = Grid::filled(crossings.rows(), crossings.cols(), 0u16);
     let mut stack = vec![START];
     while let Some(car) = stack.pop() {
-        let state = 1 << (car.time % 4 * 4 + car.heading as usize);
+        let state = 1 << (car.heading as u8 * 4 + (car.time % 4) as u8);
         if seen[car.pos] & state != 0 {
             continue;
         }

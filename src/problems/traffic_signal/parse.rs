@@ -67,8 +67,7 @@ fn read_plain_lines(input: &mut Scanner, most: usize, cycles: &mut Vec<Cycle>) {
 /// A line's signals and its length. One digit or two is a coin toss for the branch predictor, so
 /// the line is shifted through a machine word, and no branch depends on that.
 fn plain_line(text: &[u8]) -> Option<(Cycle, usize)> {
-    let mut bytes = [0; 16];
-    bytes.copy_from_slice(text.get(..16)?);
+    let bytes: [u8; 16] = text.get(..16)?.try_into().ok()?;
     let (mut cycle, mut len, mut is_plain) = ([Signal(0); 4], 0, true);
     for (signals, end) in cycle.chunks_exact_mut(2).zip([b' ', b'\n']) {
         let mut word = (u128::from_le_bytes(bytes) >> (8 * len)) as u64;

@@ -31,10 +31,12 @@ impl Helper {
         module(self.module, &lines.join("\n").replace("\n\n}", "\n}"))
     }
 
-    /// The docs are left out, because a judge may limit the size of a file.
+    /// The docs are left out, because a judge may limit the size of a file. So is `#[inline]`,
+    /// which a judge's `rustc -O` does not need.
     fn code_lines(&self) -> Vec<&'static str> {
-        let is_doc = |line: &str| line.starts_with("///") || line.starts_with("//!");
-        self.file.lines().filter(|line| !is_doc(line.trim_start())).collect()
+        let is_left_out =
+            |line: &str| ["///", "//!", "#[inline]"].iter().any(|start| line.starts_with(start));
+        self.file.lines().filter(|line| !is_left_out(line.trim_start())).collect()
     }
 }
 

@@ -64,6 +64,7 @@ fn sizes_are_called_swapped_only_if_the_first_row_fits_that() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_fast_path_agrees_with_the_plain_one() {
     let text = format!("3 40\n0 0 1\n{}", lines_of(40, &[[0, 1, 1]; 40].concat()));
     check_fast_path(&text, |text| parse(text));

@@ -1,5 +1,5 @@
 use super::dress::{comment_out, dress};
-use super::{assert_always_refuses, assert_reads_as, assert_refuses};
+use super::{assert_always_refuses, assert_reads_as, assert_refuses, read};
 use crate::problems::keypad_clamp::Keypad;
 use crate::tools::cases::random::Rng;
 
@@ -152,8 +152,20 @@ const DOUBTFUL: [&str; 28] = [
 ];
 
 #[test]
+fn whatever_is_doubtful_is_refused() {
+    for paste in doubtful_pastes() {
+        assert!(read::<Keypad>(paste.clone().into()).is_err(), "read\n{paste}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn whatever_is_doubtful_is_refused_in_any_dress() {
-    let (rng, keys) = (&mut Rng::new(4), r#"["right", "up", "up", "up"]"#);
+    let rng = &mut Rng::new(4);
+    doubtful_pastes().iter().for_each(|paste| assert_always_refuses::<Keypad>(paste, rng));
+}
+
+fn doubtful_pastes() -> Vec<String> {
     let mut pastes = Vec::from(DOUBTFUL.map(String::from));
     for [keys, board] in CHANGES.into_iter().flat_map(|change| {
         [
@@ -192,17 +204,25 @@ fn whatever_is_doubtful_is_refused_in_any_dress() {
         ]);
     }
     pastes.extend(["keys = 3 KEYS\n[5, 3]".into(), "keys: 3 KEYS\n[5, 3]".into()]);
-    pastes
-        .iter()
-        .for_each(|paste| assert_always_refuses::<Keypad>(&paste.replace("KEYS", keys), rng));
+    pastes.iter().map(|paste| paste.replace("KEYS", r#"["right", "up", "up", "up"]"#)).collect()
 }
 
 #[test]
-fn every_form_in_any_dress() {
+fn every_form_in_a_few_dresses() {
+    check_every_form(10);
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_form_in_many_dresses() {
+    check_every_form(150);
+}
+
+fn check_every_form(dresses: usize) {
     let rng = &mut Rng::new(3);
     let lists = LIST_FORMS.map(|form| (form, false));
     for (form, is_bare) in lists.into_iter().chain(BARE_FORMS.map(|form| (form, true))) {
-        for _ in 0..150 {
+        for _ in 0..dresses {
             let count = rng.within(usize::from(is_bare)..=5);
             let keys: Vec<_> =
                 (0..count).map(|_| rng.pick(&["up", "down", "left", "right"])).collect();

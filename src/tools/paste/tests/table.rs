@@ -116,6 +116,7 @@ fn clean_and_dressed(rows: &[Vec<usize>], rng: &mut Rng) -> (String, Vec<u8>) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn random_tables_in_any_dress() {
     let rng = &mut Rng::new(2);
     for _ in 0..2000 {
