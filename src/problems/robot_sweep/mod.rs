@@ -71,7 +71,7 @@ pub(crate) fn count_visits(mut map: Grid<Cell>, mut robot: Robot) -> usize {
 
 impl Robot {
     /// Marks the cell under the robot, and makes one move.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn next_move(&mut self, map: &mut Grid<Cell>) -> Move {
         map[self.pos] = Cell::Visited;
         for _ in 0..4 {

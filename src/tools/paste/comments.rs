@@ -201,7 +201,8 @@ fn is_title(text: &str) -> bool {
         && !text.contains(|c: char| c.is_numeric() || "[{=".contains(c))
 }
 
-/// What follows a case's number, as in `: 4 4` and `) ["up"]`. In `#1 1 0` the number is data itself.
+/// What follows a case's number, as in `: 4 4` and `) ["up"]`. In `#1 1 0` the number is data
+/// itself.
 fn leads_to_data(rest: &str, has_data: HasData) -> bool {
     let starts_a_value = |c: char| c.is_alphabetic() || "[{(\"'".contains(c);
     rest.starts_with([':', '\t'])

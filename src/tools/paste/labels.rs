@@ -50,7 +50,8 @@ const LABELS: [(Role, &[&str]); 7] = [
     (Role::Prose, &["explanation", "source", "reference", "http", "설명", "출처", "원문", "참고"]),
 ];
 
-/// Words that declare, build or print a list and leave its contents alone, and small words of prose.
+/// Words that declare, build or print a list and leave its contents alone, and small words of
+/// prose.
 const HARMLESS: &str = "a an and are array arraylist arrayof arrays arguments aslist auto be char \
     clone cloned collect console const cout echo final from i32 i64 in int intarrayof integer into into_iter \
     io is iter len let linkedlist list listof log long make_pair map mut mutablelistof new np numpy of on \

@@ -7,7 +7,8 @@ use super::offset_of;
 const KEYWORDS: &str = "if elif else for in while do del delete return lambda not and or is new let \
     mut var val const final auto int long char bool string def of as await typeof";
 
-/// A console's closing line has a word that starts with one of these, and one with one of `ENDINGS`.
+/// A console's closing line has a word that starts with one of these, and one with one of
+/// `ENDINGS`.
 const SUBJECTS: &str = "process program press build done 프로세스 프로그램 코드 아무";
 const ENDINGS: &str = "finish exit ended returned terminat continue close success 종료 완료 누르";
 /// Enough for a line that starts with the path of the program.

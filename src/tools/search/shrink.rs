@@ -83,7 +83,8 @@ impl<'a> Shrinker<'a> {
 
     /// Moves to a failing neighbour, again and again, until there is none.
     fn descend(&mut self, neighbours: fn(&dyn Input) -> Inputs<'_>) -> Result<(), Stop> {
-        // The cuts before the one that worked will mostly fail again, so they wait for the next lap.
+        // The cuts before the one that worked will mostly fail again, so they wait for the next
+        // lap.
         let mut skipped = 0;
         loop {
             let input = self.best.case.input.clone();
@@ -118,7 +119,8 @@ impl<'a> Shrinker<'a> {
         candidates: &mut dyn Iterator<Item = AnyInput>,
     ) -> Result<Option<usize>, Stop> {
         let Shrinker { best, tried, trials } = self;
-        // The runner may take more cases than it shows, and only those that it shows count as tried.
+        // The runner may take more cases than it shows, and only those that it shows count as
+        // tried.
         let (mut taken, mut indexes, mut shown) = (HashSet::new(), Vec::new(), 0);
         let mut cases = candidates.enumerate().filter_map(|(index, input)| {
             let fingerprint = input.fingerprint();

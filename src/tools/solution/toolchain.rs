@@ -11,7 +11,8 @@ use std::{env, io};
 
 const PROBE_TIME: Duration = Duration::from_secs(60);
 
-/// Every tool reads and writes UTF-8, whatever the user's locale, and words its errors as on a judge.
+/// Every tool reads and writes UTF-8, whatever the user's locale, and words its errors as on a
+/// judge.
 pub const ENVIRONMENT: [(&str, &str); 3] = [
     ("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }),
     ("PYTHONIOENCODING", "utf-8"),

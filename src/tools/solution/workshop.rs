@@ -121,7 +121,8 @@ impl Workshop {
         outcome.map_err(|error| format!("cannot run `{name}`: {error}"))
     }
 
-    /// A tool's message with no temporary folder and no driver in it, and with the user's file name.
+    /// A tool's message with no temporary folder and no driver in it, and with the user's file
+    /// name.
     fn in_the_users_terms(&self, message: &str, current_folder: &Path) -> String {
         let message = without_folder(message, current_folder);
         let message = without_folder(&message, self.folder.path());
@@ -142,7 +143,8 @@ impl Workshop {
     }
 }
 
-/// Node writes a module's path as a URL, in which only the folder's own name is sure to be the same.
+/// Node writes a module's path as a URL, in which only the folder's own name is sure to be the
+/// same.
 fn without_folder(message: &str, folder: &Path) -> String {
     let name = format!("{}/", folder.file_name().unwrap_or_default().display());
     let mut pieces = message.split("file://");

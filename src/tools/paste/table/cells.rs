@@ -29,7 +29,8 @@ pub fn gaps_and_cells(line: &str) -> impl Iterator<Item = (&str, &str)> + Clone 
     })
 }
 
-/// Skips the `vec!` of `vec![`, the `new int` of `new int[]` and the `grid.append` of `grid.append(`.
+/// Skips the `vec!` of `vec![`, the `new int` of `new int[]` and the `grid.append` of
+/// `grid.append(`.
 fn after_constructor(code: &str) -> Option<&str> {
     if code.starts_with(|c: char| c.is_ascii_digit()) {
         return None;

@@ -18,7 +18,8 @@ fn is_first_value(line: &str, shape: &Shape) -> bool {
     is_row(line, 1) && words(line).take(2).any(|name| fits(name, shape.fields[0]))
 }
 
-/// Whether at most half of its cells are numbers, and one is a real word. The `O` of `1 O 1` is not.
+/// Whether at most half of its cells are numbers, and one is a real word. The `O` of `1 O 1` is
+/// not.
 fn is_wordy(line: &str) -> bool {
     let is_word = |cell: &str| {
         let letters = cell.trim_start_matches(|c: char| c.is_ascii_punctuation());

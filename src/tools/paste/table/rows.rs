@@ -151,7 +151,8 @@ impl<'a> Rows<'a> {
         &line[..start]
     }
 
-    /// Where an answer in a column of its own starts. Two of three signs must say that there is one.
+    /// Where an answer in a column of its own starts. Two of three signs must say that there is
+    /// one.
     ///
     /// | Line | Set apart | One number too many | Under `Input Output` |
     /// |---|---|---|---|

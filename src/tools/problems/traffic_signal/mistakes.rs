@@ -32,7 +32,8 @@ impl Predict for City {
 
     fn exposes(&self, model: ModelId) -> bool {
         match CATALOGUE.rules_with(&[model]).marking {
-            // Some order of search always gets the right count here, though not one that people use.
+            // Some order of search always gets the right count here, though not one that people
+            // use.
             Some(Marking::States) => fails_in_every_usual_order(self, Marking::States),
             _ => self.predict(&[model]).contradicts(&self.predict(&[])),
         }

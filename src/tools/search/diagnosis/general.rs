@@ -60,7 +60,8 @@ pub fn no_answer(inquiry: &mut Inquiry) -> Found {
     named(NO_ANSWER, advice, on_all_inputs("It gave none", inquiry))
 }
 
-/// Some runtimes say that the input has ended. Elsewhere it shows in that more text cures a failure.
+/// Some runtimes say that the input has ended. Elsewhere it shows in that more text cures a
+/// failure.
 pub fn reads_past_input(inquiry: &mut Inquiry) -> Found {
     let mistakes = inquiry.mistakes;
     let says_so = |seen: &Observation| seen.outcome == Outcome::Crashed(Crash::EndOfInput);

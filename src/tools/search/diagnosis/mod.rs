@@ -47,7 +47,8 @@ pub enum Diagnosis {
 }
 
 impl Diagnosis {
-    /// Whether the fault is in how the program reads or writes, and not in how it follows the rules.
+    /// Whether the fault is in how the program reads or writes, and not in how it follows the
+    /// rules.
     pub fn is_about_streams(&self) -> bool {
         let ids = [general::IGNORES_INPUT, general::NO_ANSWER, general::READS_PAST_INPUT];
         matches!(self, Diagnosis::Named { causes, .. } if ids.contains(&causes[0].id))

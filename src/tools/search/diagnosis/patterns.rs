@@ -1,4 +1,5 @@
-//! Finds which of a problem's own patterns a program shows, beside the mistakes that models explain.
+//! Finds which of a problem's own patterns a program shows, beside the mistakes that models
+//! explain.
 
 use super::hypotheses::Hypothesis;
 use super::inquiry::Inquiry;

@@ -69,8 +69,8 @@ impl Candidate<'_> {
             || numbers(number.token().text).eq([&*count])
     }
 
-    /// Whether a variable gets another value below the input. `keys = list(keys)` gives it none, and
-    /// neither does the board said once more.
+    /// Whether a variable gets another value below the input. `keys = list(keys)` gives it none,
+    /// and neither does the board said once more.
     fn replaces_a_value(&self, name: &Sighting) -> bool {
         let (statement, token) = (name.statement, name.token());
         let is_below = |piece| offset_of(self.text, token.text) > offset_of(self.text, piece);

@@ -1,7 +1,7 @@
 //! Finds the keys and the board, and notes where each token stands in relation to them.
 //!
 //! The keys are the one list of keys, or else the one run of bare keys. Words are not judged here:
-//! that is left to [`check`](super::check).
+//! that is left to [`check`](super::check()).
 
 use super::board::{Board, Meaning, Numbers};
 use super::keys::keys_in;

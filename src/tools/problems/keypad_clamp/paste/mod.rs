@@ -14,9 +14,10 @@
 //! ```
 //!
 //! Here `{"up", "left"}` is one token, a list of keys, and `{5, 3}` and `[-1, 1]` are pairs. Line 3
-//! is two statements: the call's arguments, and `== [-1, 1]`. The search takes line 1 for prose, `k`
-//! for the variable that holds the keys, and the first pair for the board; `==` starts the output.
-//! The check then finds `k`, `new`, `int` and `[]` harmless. It would refuse `k[1:]` or `sorted(k)`.
+//! is two statements: the call's arguments, and `== [-1, 1]`. The search takes line 1 for prose,
+//! `k` for the variable that holds the keys, and the first pair for the board; `==` starts the output.
+//! The check then finds `k`, `new`, `int` and `[]` harmless. It would refuse `k[1:]` or
+//! `sorted(k)`.
 
 mod board;
 mod check;

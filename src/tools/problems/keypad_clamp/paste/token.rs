@@ -1,4 +1,5 @@
-//! The tokens of a keypad's paste. A list of keys is one token, and so are numbers that stand together.
+//! The tokens of a keypad's paste. A list of keys is one token, and so are numbers that stand
+//! together.
 
 use crate::tools::paste::labels::Role;
 
