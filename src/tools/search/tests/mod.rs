@@ -14,7 +14,7 @@ use crate::problems::robot_sweep::Sweep;
 use crate::problems::traffic_signal::City;
 use crate::tools::cases::Case;
 use crate::tools::cases::answer::Answer;
-use crate::tools::cases::plan::plan;
+use crate::tools::cases::plan::{Planned, plan};
 use crate::tools::problem::{HasTools, Problem};
 use naive::{Fault, Naive};
 use std::ops::ControlFlow;
@@ -108,4 +108,23 @@ impl Subject {
 
 fn untimed(budget: Budget) -> Budget {
     Budget { time: Duration::MAX, ..budget }
+}
+
+/// A slow program gets no other cases.
+#[test]
+#[ignore = "slow"]
+fn every_fault_fails_a_chosen_case() {
+    for (subject, seed) in
+        [ROBOT, TRAFFIC, KEYPAD].iter().flat_map(|one| (0..5).map(move |seed| (one, seed)))
+    {
+        let planned = plan(&subject.problem.generator, &subject.problem.mistakes, 1000, seed);
+        let chosen: Vec<_> = planned.take_while(|case| case.is_chosen).collect();
+        let listed = (subject.naive.mistakes)();
+        for fault in listed.iter().map(String::as_str).chain(subject.naive.others.iter().copied()) {
+            let fails = |case: &Planned| {
+                subject.outcome(&case.input.text(), fault) != Outcome::Answered(case.input.answer())
+            };
+            assert!(chosen.iter().any(fails), "{fault} passes with seed {seed}");
+        }
+    }
 }
