@@ -40,6 +40,7 @@ fn a_cpp_function_may_have_any_macros_and_dialect() {
     let macros =
         "#define T 5\n#define begin 1\n#define show(x)\n#define string 2\n#define items 3\n";
     KEYPAD.passes("좌표 1.cpp", format!("\u{feff}{}{macros}", program("keypad.cpp")));
+    KEYPAD.passes("a.cpp", cpp_with("int main", "#define N 5\nmain"));
     KEYPAD.passes("a.cc", cpp_with("vector<int> solution", "pair<double, long> solution"));
     let needs_23 = "std;\n#define int long long\nbool has_a = string().contains('a');";
     KEYPAD.passes("a.cpp", cpp_with("std;", needs_23).replace("int main", "signed main"));

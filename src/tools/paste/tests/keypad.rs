@@ -102,7 +102,9 @@ const CHANGES: [&str; 17] = [
 ];
 
 /// Code that changes the variable `NAME`.
-const STATEMENTS: [&str; 14] = [
+const STATEMENTS: [&str; 16] = [
+    "print('program has finished') or NAME.pop()",
+    "print(\"last key\", NAME.pop())",
     "process.exit(NAME.pop())",
     "NAME = source",
     "NAME = [7, 7]",
@@ -120,7 +122,9 @@ const STATEMENTS: [&str; 14] = [
 ];
 
 /// Each could be misread. The keys lead to `[1, 3]`.
-const DOUBTFUL: [&str; 28] = [
+const DOUBTFUL: [&str; 30] = [
+    "up\n5 5\ndown down 하면 프로그램 종료",
+    "k = KEYS\n[5, 3]\nk *= 3 when the program exits",
     "k = KEYS\nsolution(k, [5, 3])\nsolution(k, [9, 9])",
     "Array(50).fill(\"up\"), [9, 9]",
     "vector<string> k(5, \"up\");\nvector<int> b{5, 3};",

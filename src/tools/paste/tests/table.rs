@@ -47,7 +47,8 @@ const PROGRAM: &str =
     "n, m = map(int, input().split())  # 2 3\ndx = [-1, 0, 1, 0]\n# 0: 북\nx, y = 0, 0\n";
 
 /// Each could be misread. `ROWS` is a list of two rows of three.
-const DOUBTFUL: [&str; 28] = [
+const DOUBTFUL: [&str; 29] = [
+    "2 3\n1 1 0\nROWS\nrow 3: 0 0 0 program finished",
     "2 3\ncol_row_dir = 1, 0, 0\nROWS",
     "2 3\nstartCR = (1, 0); d = 0\nROWS",
     "2 3\n1 1 0\ngrid = ROWS\n출처: blog\ngrid.reverse()",

@@ -3,7 +3,7 @@
 use super::job::{Built, Job, words};
 use crate::tools::solution::toolchain::Tool;
 use crate::tools::solution::workshop::{DRIVER, Unusable};
-use crate::tools::text::source::{Syntax, tokens};
+use crate::tools::text::source::{Syntax, Token, tokens};
 
 pub const CC: Tool = Tool {
     names: &["gcc", "clang", "cc"],
@@ -40,7 +40,8 @@ pub fn build_cpp(job: &Job) -> Result<Built, Unusable> {
 
 fn build(job: &Job, extension: &str, language_flags: &str) -> Result<Built, Unusable> {
     let mut main_file = format!("solution.{extension}");
-    job.workshop.write_copy(&main_file, job.code)?;
+    let code = if job.driver.is_some() { &with_typed_main(job.code) } else { job.code };
+    job.workshop.write_copy(&main_file, code)?;
     // A driver includes the user's file, and then the list that removes its macros.
     if let Some(driver) = job.driver {
         main_file = format!("{DRIVER}.{extension}");
@@ -61,6 +62,19 @@ fn build(job: &Job, extension: &str, language_flags: &str) -> Result<Built, Unus
     ));
     let command = [job.tool(&main_file), job.toolchains[0].flags.clone(), own_flags].concat();
     Ok(Built { messages: job.workshop.compile(&command)?, run: job.executable() })
+}
+
+/// GCC lets `main() {` have no type in C++, but not under the name that a driver gives it.
+fn with_typed_main(code: &str) -> String {
+    let tokens = tokens(code, Syntax::LikeC);
+    let is_untyped_main = |two: &&[Token]| {
+        let follows_a_type = ["int", "signed", "int32_t", "void", "auto"].contains(&two[0].text);
+        two[1].text == "main" && two[1].starts_line && !follows_a_type
+    };
+    match tokens.windows(2).find(is_untyped_main) {
+        Some(two) => format!("{}int {}", &code[..two[1].start], &code[two[1].start..]),
+        None => code.to_string(),
+    }
 }
 
 /// `#undef` for each macro that the code defines, but those that set up the standard library.
