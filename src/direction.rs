@@ -1,6 +1,15 @@
 //! The four headings on a grid. Each judge's numbering of them stays in its problem's file.
 
-/// A compass heading. North is up the page.
+/// A compass heading. North is up the page. Each method takes O(1).
+///
+/// ```
+/// use gridjudge::Direction;
+///
+/// let heading = Direction::North.right();
+/// assert_eq!(heading, Direction::East);
+/// assert_eq!(heading.left().opposite(), Direction::South);
+/// assert_eq!(heading.offset(), (0, 1));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     /// Up.

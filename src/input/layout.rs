@@ -3,7 +3,8 @@
 //! Counting numbers alone would misread a map whose sizes were swapped. So each row must end its
 //! line, unless the whole input is on one line.
 
-use super::{ParseError, Scanner};
+use super::Scanner;
+use crate::parse_error::ParseError;
 use std::fmt::Display;
 
 /// A first line with this many words is too long for a header, so it is the whole input.

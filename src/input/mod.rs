@@ -2,50 +2,16 @@
 
 pub(crate) mod layout;
 
-use std::error::Error;
-use std::fmt::{self, Display};
+use crate::parse_error::{ParseError, last_line, quote};
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-/// Why a text is not a valid input. It displays as `line N: expected …, found …`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseError {
-    line: usize,
-    message: String,
-    /// Whether the fault is a number out of its range, which no other reading of the text can mend.
-    pub(crate) is_past_a_limit: bool,
-}
-
+// This is not beside the type, because bundles hold that file and have no use for it.
 impl ParseError {
-    pub(crate) fn new(line: usize, expected: impl Display, found: impl Display) -> Self {
-        let message = format!("expected {expected}, found {found}");
-        ParseError { line, message, is_past_a_limit: false }
-    }
-
     pub(crate) fn hint(mut self, hint: impl Display) -> Self {
         self.message += &format!(" ({hint})");
         self
     }
-
-    /// The line of the fault, counted from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
-}
-
-impl Display for ParseError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.message)
-    }
-}
-
-impl Error for ParseError {}
-
-/// A short piece of someone's text, safe to print.
-pub(crate) fn quote(text: &[u8]) -> String {
-    let (start, rest) = text.split_at(text.len().min(30));
-    let escaped = String::from_utf8_lossy(start).escape_debug().to_string();
-    let escaped = escaped.replace("\\\"", "\"").replace("\\'", "'");
-    format!("`{}{}`", escaped, if rest.is_empty() { "" } else { "..." })
 }
 
 /// A place in a text. It counts lines only when it reports an error.
@@ -116,10 +82,10 @@ impl<'a> Scanner<'a> {
             }
             _ => {
                 let (least, most) = range.into_inner();
-                let error =
+                let mut error =
                     self.expected(format_args!("{name}, a whole number from {least} to {most}"));
-                let is_past_a_limit = !word.is_empty() && word.iter().all(u8::is_ascii_digit);
-                Err(ParseError { is_past_a_limit, ..error })
+                error.is_past_a_limit = !word.is_empty() && word.iter().all(u8::is_ascii_digit);
+                Err(error)
             }
         }
     }
@@ -140,8 +106,6 @@ impl<'a> Scanner<'a> {
     }
 
     pub(crate) fn line(self) -> usize {
-        let pairs = self.text.windows(2).take(self.text.len() - self.rest.len());
-        let ends_line = |pair: &&[u8]| matches!(pair[0], b'\n' | b'\r') && *pair != b"\r\n";
-        1 + pairs.filter(ends_line).count()
+        last_line(&self.text[..self.text.len() - self.rest.len()])
     }
 }

@@ -6,7 +6,7 @@ use super::cases::generator::Generator;
 use super::cases::mistakes::Mistakes;
 use super::paste::{self, Pasted};
 use super::solution::function::Function;
-use crate::input::ParseError;
+use crate::parse_error::ParseError;
 
 pub struct Problem {
     /// The binary's name.

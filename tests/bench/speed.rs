@@ -1,7 +1,9 @@
 //! `cargo bench`: parse, solve and whole-process times. Only ratios within one run are steady.
 //!
-//! It races the C++ solvers in `rivals`, if `CXX` or `c++` can build them.
+//! It races the C++ solvers in `rivals`, if `CXX` or `c++` can build them, and the `programs` on
+//! the helpers against their twins.
 
+mod helpers;
 mod judging;
 mod workloads;
 
@@ -34,6 +36,7 @@ fn main() {
     bench(&workloads::ROBOT, |text| robot_sweep::parse(text), robot_sweep::solve, &empty);
     bench(&workloads::TRAFFIC, |text| traffic_signal::parse(text), traffic_signal::solve, &empty);
     bench(&workloads::KEYPAD, |text| keypad_clamp::parse(text), keypad_clamp::solve, &empty);
+    helpers::bench();
     judging::bench();
 }
 
@@ -119,7 +122,10 @@ fn compile(name: &str, source: &[u8]) -> PathBuf {
     let [file, program] =
         ["rs", "exe"].map(|end| Path::new(SCRATCH).join(name).with_extension(end));
     fs::write(&file, source).unwrap();
-    let status = Command::new("rustc").args(["-O", "-o"]).args([&program, &file]).status();
+    let status = Command::new("rustc")
+        .args(["-O", "--edition", "2021", "-o"])
+        .args([&program, &file])
+        .status();
     assert!(status.unwrap().success());
     program
 }

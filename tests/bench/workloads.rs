@@ -24,6 +24,45 @@ pub const KEYPAD: Workloads = Workloads {
     large: 1_000_000,
 };
 
+/// The input of one of the programs on the helpers: its sizes, and then random cells.
+pub struct Table {
+    pub program: &'static str,
+    /// Makes a cell of a number below 2000. Those in the top left corner are made of 0.
+    cell: fn(usize) -> String,
+    gap: &'static str,
+}
+
+pub const TABLES: [Table; 5] = [
+    Table { program: "maze", cell: |n| if n < 1715 { "." } else { "#" }.into(), gap: "" },
+    Table { program: "ripening", cell: fruit, gap: " " },
+    Table { program: "islands", cell: |n| if n < 1200 { "0" } else { "1" }.into(), gap: " " },
+    Table { program: "downhill", cell: |n| if n < 333 { "5" } else { "4" }.into(), gap: " " },
+    Table { program: "quarter_turn", cell: |n| (n as i32 - 999).to_string(), gap: " " },
+];
+
+fn fruit(number: usize) -> String {
+    match number {
+        0..9 => "1",
+        9..190 => "-1",
+        _ => "0",
+    }
+    .into()
+}
+
+impl Table {
+    pub fn text(&self, side: usize) -> String {
+        let mut below = dice();
+        let mut text = format!("{side} {side}\n");
+        for row in 0..side {
+            // A search must get out of the corner that it starts in.
+            let mut number = |col| if row < 3 && col < 3 { 0 } else { below(2000) };
+            let cells: Vec<_> = (0..side).map(|col| (self.cell)(number(col))).collect();
+            text += &(cells.join(self.gap) + "\n");
+        }
+        text
+    }
+}
+
 /// Gives a function that draws a number below its argument.
 fn dice() -> impl FnMut(usize) -> usize {
     let mut state = 1u64;

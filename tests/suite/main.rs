@@ -4,8 +4,8 @@ mod bundle;
 mod cli;
 mod generate;
 mod golden;
+mod helpers;
 mod languages;
-mod library;
 mod limits;
 mod misbehaviour;
 #[expect(dead_code, reason = "the tests inside the crate use the rest")]

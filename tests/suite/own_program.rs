@@ -96,8 +96,7 @@ fn what_cannot_be_bundled_is_refused_with_its_line() {
         ("use gridjudge::{Grid,\nproblems::robot_sweep};", "`gridjudge::problems`"),
         ("fn main() {\ngridjudge::main::<X>() }", "`gridjudge::main`"),
         ("use gridjudge::*; fn f(problems: u8) {\nproblems::a::b() }", "`gridjudge::problems`"),
-        ("use gridjudge::*;\nfn f(_: ParseError) {}", "`gridjudge::ParseError`"),
-        ("use gridjudge::{self as g};\nuse g::ParseError;", "`gridjudge::ParseError`"),
+        ("use gridjudge::{self as g};\nuse g::problems;", "`gridjudge::problems`"),
         ("extern crate gridjudge;\nuse crate::gridjudge::grid::Grid;", "`gridjudge::grid`"),
     ] {
         let refusal = bundle("refused program", program).refusal();

@@ -2,7 +2,8 @@
 
 use super::{KEY_NAMES, Keypad, MAX_SIDE};
 use crate::direction::Direction;
-use crate::input::{ParseError, Scanner};
+use crate::input::Scanner;
+use crate::parse_error::ParseError;
 
 /// Reads two JSON lists: the keys, then `[width, height]`. A comma may stand between them.
 ///

@@ -13,8 +13,9 @@
 mod parse;
 pub use parse::parse;
 
-use crate::direction::Direction::{self, East, North, South, West};
+use crate::direction::Direction;
 use crate::grid::{Grid, Pos};
+use Direction::{East, North, South, West};
 
 const MAX_SIDE: usize = 2000;
 const MAX_TIME: usize = 1_000_000_000;

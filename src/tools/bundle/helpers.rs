@@ -1,60 +1,86 @@
-//! The source of the grid and direction helpers, as modules to put below a program.
+//! The source of the helpers, cut from the library's own files.
+//!
+//! In a bundle those files share one module, so none of their private names may clash.
 
-pub struct Helper {
-    pub module: &'static str,
+/// Files that go into a bundle together.
+struct Helper {
     /// What the crate exports of it.
-    pub items: &'static [&'static str],
-    file: &'static str,
+    items: &'static [&'static str],
+    /// The items of other helpers that it uses.
+    needs: &'static [&'static str],
+    /// The public module that holds its code, if the crate has one for it.
+    module: Option<&'static str>,
+    files: &'static [&'static str],
 }
 
-/// Each helper stands before those that it uses.
-pub const ALL: [Helper; 2] = [
-    Helper { module: "grid", items: &["Grid", "Pos"], file: include_str!("../../grid.rs") },
-    Helper { module: "direction", items: &["Direction"], file: include_str!("../../direction.rs") },
+/// Each helper stands before those that it needs.
+const ALL: [Helper; 4] = [
+    Helper {
+        items: &["JudgeInput", "ParseError"],
+        needs: &["Grid"],
+        module: None,
+        files: &[include_str!("../../grid/reader.rs"), include_str!("../../parse_error.rs")],
+    },
+    Helper {
+        items: &["Grid", "Pos"],
+        needs: &["moves", "Direction"],
+        module: None,
+        files: &[
+            include_str!("../../grid/mod.rs"),
+            include_str!("../../grid/steps.rs"),
+            include_str!("../../grid/search.rs"),
+            include_str!("../../grid/flood.rs"),
+            include_str!("../../grid/transform.rs"),
+        ],
+    },
+    Helper {
+        items: &["moves"],
+        needs: &[],
+        module: Some("moves"),
+        files: &[include_str!("../../moves.rs")],
+    },
+    Helper {
+        items: &["Direction"],
+        needs: &[],
+        module: None,
+        files: &[include_str!("../../direction.rs")],
+    },
 ];
 
-impl Helper {
-    /// The module with all of its code.
-    pub fn whole(&self) -> String {
-        module(self.module, &self.code_lines().join("\n"))
-    }
+/// The starts of the lines that no bundle needs. Docs would count towards a judge's limit on the
+/// size of a file, one file needs no `#[inline]`, and the rest joins the library's files.
+const LEFT_OUT: [&str; 7] =
+    ["///", "//!", "#[inline]", "use crate::", "use super::", "mod ", "pub mod "];
 
-    /// The module without the functions that neither `callers` nor the rest of it calls.
-    pub fn as_called_by(&self, callers: &str) -> String {
-        let mut lines = self.code_lines();
-        while let Some(start) = lines.iter().position(|line| is_uncalled(line, &lines, callers)) {
-            let closer = if lines[start].starts_with(' ') { "    }" } else { "}" };
-            let len = lines[start..].iter().take_while(|&&line| line != closer).count();
-            lines.drain(start..=start + len);
+/// All of the crate's items that can be bundled.
+pub fn items() -> impl Iterator<Item = &'static str> {
+    ALL.iter().flat_map(|helper| helper.items).copied()
+}
+
+/// The code of the helpers that hold the `wanted` items, and of those that they need.
+pub fn code_for(mut wanted: Vec<&str>) -> String {
+    let mut parts = Vec::new();
+    for helper in &ALL {
+        if helper.items.iter().any(|item| wanted.contains(item)) {
+            wanted.extend(helper.needs);
+            parts.extend(helper.files.iter().map(|file| code_of(file, helper.module)));
         }
-        lines.dedup_by(|line, above| line.is_empty() && (above.is_empty() || above.ends_with('{')));
-        module(self.module, &lines.join("\n").replace("\n\n}", "\n}"))
     }
+    parts.join("\n")
+}
 
-    /// The docs are left out, because a judge may limit the size of a file. So is `#[inline]`,
-    /// which a judge's `rustc -O` does not need.
-    fn code_lines(&self) -> Vec<&'static str> {
-        let is_left_out =
-            |line: &str| ["///", "//!", "#[inline]"].iter().any(|start| line.starts_with(start));
-        self.file.lines().filter(|line| !is_left_out(line.trim_start())).collect()
+fn code_of(file: &str, module: Option<&str>) -> String {
+    let is_left_out = |line: &str| LEFT_OUT.iter().any(|start| line.trim().starts_with(start));
+    let lines: Vec<_> = file.lines().filter(|line| !is_left_out(line)).collect();
+    // What the library keeps to itself must be hidden from the program too.
+    let code = lines.join("\n").replace("pub(crate) ", "").replace("pub(super) ", "");
+    match module {
+        Some(name) => format!("pub mod {name} {{\n{}}}\n", indented(code.trim())),
+        None => format!("{}\n", code.trim()),
     }
 }
 
-pub fn module(name: &str, code: &str) -> String {
-    let mut module = format!("mod {name} {{\n");
-    for line in code.trim().lines() {
-        module += format!("    {line}").trim_end();
-        module.push('\n');
-    }
-    module + "}\n"
-}
-
-/// Whether `line` opens a function that is named nowhere else. A trait's methods always stay.
-fn is_uncalled(line: &str, lines: &[&str], callers: &str) -> bool {
-    let is_removable = line.starts_with("fn ") || line.starts_with("    pub ");
-    let Some((_, signature)) = line.split_once("fn ").filter(|_| is_removable) else {
-        return false;
-    };
-    let call = signature.split_inclusive('(').next().unwrap_or(signature);
-    !callers.contains(call) && lines.iter().filter(|other| other.contains(call)).count() == 1
+/// The code as the body of a module.
+pub fn indented(code: &str) -> String {
+    code.lines().map(|line| format!("    {line}").trim_end().to_string() + "\n").collect()
 }

@@ -2,10 +2,17 @@
 //!
 //! Either way the code that matters comes first, with its comments, and the helpers follow. All
 //! that this crate adds keeps to Rust 1.63 and to every edition.
+//!
+//! The files in `templates` are not modules of this crate. They are text that goes into the
+//! solvers' bundles.
 
 mod helpers;
+mod library;
 mod paths;
 pub mod program;
+mod prune;
+
+use super::text::source::{Syntax, tokens};
 
 /// The texts that a problem's bundle is cut from.
 pub struct Sources {
@@ -15,21 +22,23 @@ pub struct Sources {
     pub reader: &'static str,
 }
 
-const MAIN: &str = include_str!("main.rs");
+const MAIN: &str = include_str!("templates/main.rs");
+const HELPERS_HEADING: &str = "// The grid and direction helpers of gridjudge.";
 
-/// The rules, then a short reader and `main`, then those of the helpers' functions that are called.
+/// The rules, then a short reader and `main`, then what they use of the helpers.
 pub fn bundle(sources: &Sources) -> String {
-    let rules = without_doctests(sources.rules)
-        .replace("mod parse;\npub use parse::parse;\n\n", "")
-        .replace("pub(crate) ", "");
-    let mut source = format!("{rules}\n{}\n{MAIN}", sources.reader);
-    for helper in &helpers::ALL {
-        if source.contains(&format!("crate::{}::", helper.module)) {
-            // The compiler does not warn of a public module's unused items.
-            source += &format!("\npub {}", helper.as_called_by(&source));
-        }
-    }
-    source
+    let solver = format!("{}\n{}\n{MAIN}", rules_alone(sources.rules), sources.reader);
+    let words = tokens(&solver, Syntax::Rust).into_iter().map(|token| token.text);
+    let helpers = prune::prune(&helpers::code_for(words.collect()), &solver);
+    format!("{solver}\n{HELPERS_HEADING}\n\n{helpers}")
+}
+
+/// A rules file without its doctests, and without all that ties it to other files.
+fn rules_alone(file: &str) -> String {
+    let rules = without_doctests(file).replace("mod parse;\npub use parse::parse;\n", "");
+    let mut lines: Vec<_> = rules.lines().filter(|line| !line.starts_with("use crate::")).collect();
+    lines.dedup_by(|line, above| line.is_empty() && above.is_empty());
+    lines.join("\n").replace("pub(crate) ", "") + "\n"
 }
 
 fn without_doctests(file: &str) -> String {

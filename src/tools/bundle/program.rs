@@ -3,16 +3,16 @@
 //! The helpers become a module below the program, and each path that leads to this crate is made
 //! to lead there: `gridjudge::Pos` becomes `crate::gridjudge::Pos`. Every line keeps its number.
 
-use super::helpers::{self, module};
 use super::paths::Code;
-use crate::input::{ParseError, quote};
+use super::{helpers, library};
+use crate::parse_error::{ParseError, quote};
 use std::collections::BTreeMap;
 
 const CRATE: &str = "gridjudge";
 /// The module's name if the program has a `mod gridjudge` of its own.
 const SPARE_NAME: &str = "gridjudge_helpers";
-/// What `use gridjudge::*` brings in besides the helpers and `main`.
-const OTHER_ITEMS: [&str; 2] = ["problems", "ParseError"];
+/// The one module that `use gridjudge::*` brings in and that cannot be bundled.
+const SOLVERS: &str = "problems";
 
 pub fn bundle(program: &str) -> Result<String, ParseError> {
     let program = &program.replace("\r\n", "\n");
@@ -27,8 +27,7 @@ pub fn bundle(program: &str) -> Result<String, ParseError> {
     let items = helper_items(code, &bundler.items)?;
     let mut source = bundler.edited(program).trim_end().to_string() + "\n";
     if !bundler.edits.is_empty() {
-        source += "\n// The grid and direction helpers of gridjudge.\n";
-        source += &helpers_module(bundler.module, &items);
+        source += &format!("\n{}", library::module(bundler.module, items));
     }
     Ok(source)
 }
@@ -186,50 +185,28 @@ fn is_from_root(code: &Code, at: usize) -> bool {
 }
 
 /// The helpers that these tokens name. Any other item of the crate is an error.
-fn helper_items(code: &Code, named: &[usize]) -> Result<Vec<&'static str>, ParseError> {
-    let has_glob = named.iter().any(|&at| code.text(at) == "*");
-    let mut helpers: Vec<_> =
-        helpers::ALL.iter().flat_map(|helper| helper.items).copied().collect();
-
-    let mut others = named.to_vec();
-    others.retain(|&at| code.text(at) != "*" && !helpers.contains(&code.text(at)));
-    if has_glob {
-        others.extend(OTHER_ITEMS.iter().filter_map(|name| first_use_if_undeclared(code, name)));
+fn helper_items<'a>(code: &Code<'a>, named: &[usize]) -> Result<Vec<&'a str>, ParseError> {
+    let (globs, mut named): (Vec<_>, Vec<_>) = named.iter().partition(|&&at| code.text(at) == "*");
+    // After a glob, a bare name may be the crate's.
+    if !globs.is_empty() {
+        named.extend(helpers::items().filter_map(|item| code.find(item).next()));
+        named.extend(first_use_of_the_solvers(code));
     }
-    if let Some(&at) = others.iter().min() {
+    let is_helper = |at| helpers::items().any(|item| item == code.text(at));
+    if let Some(&at) = named.iter().filter(|&&at| !is_helper(at)).min() {
+        let wanted = format!("one of {}", helpers::items().collect::<Vec<_>>().join(", "));
         let found = quote(format!("{CRATE}::{}", code.text(at)).as_bytes());
-        let error = ParseError::new(code.tokens[at].line, "`Grid`, `Pos` or `Direction`", found);
+        let error = ParseError::new(code.tokens[at].line, wanted, found);
         return Err(error.hint("no other item can be bundled"));
     }
-    helpers.retain(|helper| has_glob || named.iter().any(|&at| code.text(at) == *helper));
-    Ok(helpers)
+    Ok(named.iter().map(|&at| code.text(at)).collect())
 }
 
-/// Where a type or a module is first used, unless the program has one of that name itself.
-fn first_use_if_undeclared(code: &Code, name: &str) -> Option<usize> {
-    let is_declared = |at| {
-        ["mod", "struct", "enum", "type", "trait", "as"].contains(&code.before(at, 1))
-            || !code.starts_path(at)
-    };
-    let is_variable = |at: usize| name.starts_with(char::is_lowercase) && code.text(at + 1) != "::";
-    if code.find(name).any(is_declared) {
+/// Where a path first starts with `problems::`, unless the program has that name itself.
+fn first_use_of_the_solvers(code: &Code) -> Option<usize> {
+    let is_declared = |at| ["mod", "as"].contains(&code.before(at, 1)) || !code.starts_path(at);
+    if code.find(SOLVERS).any(is_declared) {
         return None;
     }
-    code.find(name).find(|&at| !is_variable(at))
-}
-
-/// A module with the helpers that hold `items`, and with those that these use.
-///
-/// It exports just what the crate does, so that a glob brings in no new name. It is public so that
-/// the compiler does not warn of its unused items.
-fn helpers_module(name: &str, items: &[&str]) -> String {
-    let (mut exports, mut modules) = (String::new(), String::new());
-    for helper in &helpers::ALL {
-        let is_named = helper.items.iter().any(|item| items.contains(item));
-        if is_named || modules.contains(&format!("super::{}::", helper.module)) {
-            exports += &format!("pub use self::{}::*;\n", helper.module);
-            modules += &format!("\n{}", helper.whole().replace("crate::", "super::"));
-        }
-    }
-    format!("pub {}", module(name, &(exports + &modules)))
+    code.find(SOLVERS).find(|&at| code.text(at + 1) == "::")
 }

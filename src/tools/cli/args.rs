@@ -1,6 +1,6 @@
 //! Parses the command line.
 
-use crate::input::quote;
+use crate::parse_error::quote;
 use crate::tools::cases::plan::MAX_DISTINCT;
 use crate::tools::judging::{DEFAULT_TIMEOUT, Settings, stress_command, test_command};
 use crate::tools::solution::{Solution, forgotten_stress, is_source_file};

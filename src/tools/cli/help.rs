@@ -20,7 +20,7 @@ Usage:
   {name} trace [FILE]        draw the run and list its steps
   {name} bundle [-o FILE]    give this solver as one Rust file, to submit to a judge
   {name} bundle PROGRAM.rs [-o FILE]
-      the same for your own program, with the Grid, Pos and Direction that it imports
+      the same for your own program, with the grid helpers that it imports
   {name} generate [--seed N] [--max] [-o FILE]
       give a random input within the judge's bounds; --max for the largest size
   {name} generate --cases N --save DIR [--seed N]

@@ -6,7 +6,7 @@ use super::reading::read_stored;
 use super::verdict::Verdict;
 use super::warnings::Warnings;
 use super::{Report, Settings, report};
-use crate::input::quote;
+use crate::parse_error::quote;
 use crate::tools::cases::answer::Answer;
 use crate::tools::cases::{Case, stored};
 use crate::tools::problem::Problem;

@@ -1,7 +1,7 @@
 //! Replaces each character that only looks like ASCII with the one that it looks like.
 
 use super::Plain;
-use crate::input::ParseError;
+use crate::parse_error::ParseError;
 
 /// Data is ASCII, and no headings hold more of other characters than this.
 const MAX_FOREIGN: usize = 1_000_000;

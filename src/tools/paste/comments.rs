@@ -2,7 +2,7 @@
 
 use super::labels::{has_label_after_input, role, words};
 use super::{Chosen, HasData, Plain, fault, offset_of};
-use crate::input::ParseError;
+use crate::parse_error::ParseError;
 
 /// Each kind of block comment, by its opener and its closer.
 const BLOCKS: [(&str, &str); 6] = [

@@ -3,7 +3,7 @@
 
 use super::prose::closes_a_console;
 use super::{Bare, Chosen, HasData, fault, offset_of};
-use crate::input::ParseError;
+use crate::parse_error::ParseError;
 
 /// Also makes every arrow `→`.
 pub fn strip(Chosen(text): Chosen, has_data: HasData) -> Bare {

@@ -32,7 +32,7 @@ pub mod prose;
 pub mod table;
 
 use super::text::encoding::decode;
-use crate::input::{ParseError, quote};
+use crate::parse_error::{ParseError, quote};
 
 pub const OPENING_BRACKETS: [char; 3] = ['[', '{', '('];
 pub const CLOSING_BRACKETS: [char; 3] = [']', '}', ')'];

@@ -3,7 +3,7 @@
 use super::Shape;
 use super::cells::{cells, is_number, starts_like_a_row};
 use super::names::{IN_ORDER, fits, is_row, misplaced};
-use crate::input::ParseError;
+use crate::parse_error::ParseError;
 use crate::tools::paste::labels::{Role, has_label, words};
 use crate::tools::paste::{fault, line_of};
 

@@ -15,7 +15,7 @@ mod tail;
 pub use shape::Shape;
 
 use super::{Bare, Pasted, line_of, offset_of};
-use crate::input::ParseError;
+use crate::parse_error::ParseError;
 use cells::starts_like_a_row;
 use names::is_row;
 use rows::Rows;

@@ -4,7 +4,7 @@ use super::Shape;
 use super::cells::{cells, gaps_and_cells, has_empty_cell, is_number, starts_like_a_row};
 use super::gaps::Gaps;
 use super::names::{IN_ORDER, assignments, misplaced, reversed_in_name, row_number};
-use crate::input::ParseError;
+use crate::parse_error::ParseError;
 use crate::tools::paste::labels::{Role, has_label, is_harmless, role, words};
 use crate::tools::paste::{fault, offset_of};
 

@@ -3,7 +3,7 @@
 use super::cells::{cells, is_number};
 use super::names::is_row;
 use super::rows::Rows;
-use crate::input::ParseError;
+use crate::parse_error::ParseError;
 use crate::tools::paste::fault;
 use crate::tools::paste::labels::{Role, has_label, has_label_after_input, words};
 use crate::tools::paste::prose::is_sentence;

@@ -28,7 +28,7 @@ Input:
     read: read::<Keypad>,
     sources: Sources {
         rules: include_str!("../../../problems/keypad_clamp/mod.rs"),
-        reader: include_str!("bundle_reader.rs"),
+        reader: include_str!("../../bundle/templates/keypad_clamp_reader.rs"),
     },
     generator: cases::GENERATOR,
     mistakes: mistakes::MISTAKES,

@@ -28,7 +28,7 @@ Input:
     read: read::<Sweep>,
     sources: Sources {
         rules: include_str!("../../../problems/robot_sweep/mod.rs"),
-        reader: include_str!("bundle_reader.rs"),
+        reader: include_str!("../../bundle/templates/robot_sweep_reader.rs"),
     },
     generator: cases::GENERATOR,
     mistakes: mistakes::MISTAKES,

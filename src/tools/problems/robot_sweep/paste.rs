@@ -1,6 +1,6 @@
 //! Reads a pasted map.
 
-use crate::input::ParseError;
+use crate::parse_error::ParseError;
 use crate::problems::robot_sweep::{Sweep, parse};
 use crate::tools::paste::{Bare, Pasted, table};
 use crate::tools::trace::compass;

@@ -27,7 +27,7 @@ Input:
     read: read::<City>,
     sources: Sources {
         rules: include_str!("../../../problems/traffic_signal/mod.rs"),
-        reader: include_str!("bundle_reader.rs"),
+        reader: include_str!("../../bundle/templates/traffic_signal_reader.rs"),
     },
     generator: cases::GENERATOR,
     mistakes: mistakes::MISTAKES,

@@ -1,6 +1,6 @@
 //! Reads a pasted city.
 
-use crate::input::ParseError;
+use crate::parse_error::ParseError;
 use crate::problems::traffic_signal::{City, parse};
 use crate::tools::paste::{Bare, Pasted, table};
 

@@ -5,7 +5,7 @@
 
 use super::pieces::numbers;
 use super::token::{Kind, Token};
-use crate::input::ParseError;
+use crate::parse_error::ParseError;
 use crate::tools::paste::fault;
 use crate::tools::paste::labels::Role;
 

@@ -6,7 +6,7 @@ use super::find::{Found, Section, Sighting, Zone};
 use super::harmless::{WRITTEN_OUT, is_harmless};
 use super::spelling::not_a_key;
 use super::token::Kind;
-use crate::input::ParseError;
+use crate::parse_error::ParseError;
 use crate::problems::keypad_clamp::{Keypad, parse};
 use crate::tools::paste::labels::Role;
 use crate::tools::paste::{fault, line_of};

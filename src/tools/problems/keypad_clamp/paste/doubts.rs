@@ -7,7 +7,7 @@ use super::order::gives_height_first;
 use super::pieces::numbers;
 use super::token::{Kind, Token};
 use crate::direction::Direction;
-use crate::input::ParseError;
+use crate::parse_error::ParseError;
 use crate::problems::keypad_clamp::{Keypad, solve};
 use crate::tools::paste::labels::{Role, is_harmless};
 use crate::tools::paste::{fault, offset_of};

@@ -10,7 +10,7 @@ use super::spelling::not_a_key;
 use super::statement::Statement;
 use super::token::{Kind, Token};
 use crate::direction::Direction;
-use crate::input::ParseError;
+use crate::parse_error::ParseError;
 use crate::tools::paste::labels::Role;
 use crate::tools::paste::prose::is_sentence;
 use crate::tools::paste::{fault, offset_of};

@@ -4,7 +4,7 @@ use super::pieces::is_gap;
 use super::spelling::{key, not_a_key};
 use super::token::{Kind, Token};
 use crate::direction::Direction;
-use crate::input::ParseError;
+use crate::parse_error::ParseError;
 use crate::tools::paste::fault;
 
 /// Words that only turn a literal into a string, in lower case.

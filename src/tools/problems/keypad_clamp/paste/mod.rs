@@ -34,7 +34,7 @@ mod statement;
 mod token;
 mod tokens;
 
-use crate::input::ParseError;
+use crate::parse_error::ParseError;
 use crate::problems::keypad_clamp::{Keypad, parse};
 use crate::tools::paste::labels::{is_harmless, words};
 use crate::tools::paste::{Bare, Pasted};

@@ -1,7 +1,7 @@
 //! Knows the keys by their names, and what a misspelt one was meant to be.
 
 use crate::direction::Direction;
-use crate::input::ParseError;
+use crate::parse_error::ParseError;
 use crate::problems::keypad_clamp::KEY_NAMES;
 use crate::tools::paste::fault;
 

@@ -4,7 +4,7 @@ use super::lists::{kind_of_numbers, leading_list};
 use super::pieces::{is_blank, is_gap, is_number};
 use super::spelling::{key, resembles_key};
 use super::token::{Kind, Token};
-use crate::input::ParseError;
+use crate::parse_error::ParseError;
 use crate::tools::paste::labels::{Role, is_harmless, role};
 use crate::tools::paste::{fault, offset_of};
 

@@ -1,4 +1,4 @@
-//! The public helpers, as another crate uses them.
+//! What programs on the earlier releases rely on.
 
 use gridjudge::problems::{keypad_clamp, robot_sweep, traffic_signal};
 use gridjudge::{Direction, Grid, ParseError, Pos};

@@ -1,0 +1,133 @@
+//! The helpers as they are in a bundle, where the reader's stdin can be tried too.
+
+use crate::support::{binary, compile, files_in, in_project, run, scratch};
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+/// It calls every helper, under macros and lints that would break careless ones.
+const PROGRAM: &str = r#"//! A program.
+#![forbid(missing_docs, dead_code, unreachable_pub, unsafe_code)]
+#![forbid(missing_debug_implementations, missing_copy_implementations, unused_results)]
+#![deny(rust_2018_idioms, trivial_casts, unused_qualifications, single_use_lifetimes)]
+use gridjudge::*;
+macro_rules! hide { ($($name:ident)*) => { $(#[allow(unused_macros)] macro_rules! $name { () => {} })* } }
+hide!(vec panic format write assert);
+
+/// The helpers' private methods must not take the place of these.
+trait Own { fn contains(&self) -> u8 { 7 } fn new() -> u8 { 7 } }
+impl Own for Grid<char> {}
+impl Own for ParseError {}
+
+fn main() -> Result<(), ParseError> {
+    let mut input = JudgeInput::stdin()?;
+    let size: Vec<usize> = input.read_list(2)?;
+    let mut maze = input.read_chars(size[0], size[1])?;
+    let start = Pos::new(input.read()?, input.read()?);
+    let cell = maze[start];
+    maze[start] = 'S';
+    let distances = maze.distances_from(&maze.positions_of('S'), moves::SIDES, |&c| c == cell);
+    println!("{}", distances.map_cells(|d| d.unwrap_or(9)).turned_right().joined(" "));
+
+    let letter = "k".to_string();
+    let mut marks = Grid::filled(maze.rows(), maze.cols(), "-");
+    for pos in marks.steps_from(start, moves::KNIGHT).chain(marks.neighbours(start)) {
+        marks[pos] = &letter;
+    }
+    for pos in marks.line_from(start, Direction::South.offset()) {
+        marks[pos] = "s";
+    }
+    marks.row_cells_mut(0).reverse();
+    println!("{} {}", marks.row_cells(0).concat(), marks.row_cells(1).concat());
+
+    let table: Grid<i8> = JudgeInput::from_text("1 0 0 1").read_grid(2, 2)?;
+    let regions = table.regions_of(moves::KING, |&cell| cell == 1);
+    let is_new = std::collections::HashSet::new().insert(table);
+    println!("{} {} {}", regions.len(), is_new, input.is_at_end());
+    println!("{}", maze.contains() + ParseError::new());
+    Ok(())
+}
+"#;
+const INPUT: &str = "\u{feff}2 3\r\n.#.\r\n...\r\n0 0";
+const OUTPUT: &str = "1 0\n2 9\n3 4\n-k- s-k\n1 true true\n14\n";
+
+fn bundle(folder: &str, program: &str) -> PathBuf {
+    let folder = scratch(folder);
+    fs::write(folder.join("own.rs"), program).unwrap();
+    let mut bundle = binary("robot-sweep");
+    run(bundle.args(["bundle", "own.rs", "-o", "main.rs"]).current_dir(&folder), "").output();
+    folder.join("main.rs")
+}
+
+#[test]
+fn every_helper_works_in_a_bundle_and_bad_stdin_gets_a_message() {
+    let source = bundle("all helpers", PROGRAM);
+    let program = source.with_extension("exe");
+    compile("rustc", &source, "2015", &program);
+    let run_on = |input: &[u8]| run(&mut Command::new(&program), input);
+    assert_eq!(run_on(INPUT.as_bytes()).output(), OUTPUT);
+
+    for (input, message) in [
+        (&b"1 1\n\n\xc7\xae"[..], "line 3: expected UTF-8, found another encoding"),
+        (&vec![b' '; (64 << 20) + 1], "line 1: expected at most 64 MiB, found more"),
+        (b"99999999999 99999999999\n.", "line 2: expected a row of length 99999999999, found `.`"),
+    ] {
+        assert_eq!(run_on(input).stderr, format!("Error: {message}\n"));
+    }
+    let line = 1 + PROGRAM.lines().position(|line| line.contains("= maze[start]")).unwrap();
+    let stderr = run_on(b"1 1\n.\n0 1").stderr;
+    assert!(stderr.contains(&format!("main.rs:{line}:")) && stderr.contains("1 x 1"), "{stderr}");
+}
+
+#[test]
+#[ignore = "needs OLD_RUSTC, the path of rustc 1.63"]
+fn the_helpers_build_alone_and_together_in_every_edition_from_the_oldest_compiler_on() {
+    let old = &*std::env::var("OLD_RUSTC").unwrap();
+    let editions = ["2015", "2018", "2021", "2024"];
+    let on_the_old = editions[..3].iter().map(|edition| (old, *edition));
+    for (rustc, edition) in on_the_old.chain(editions.map(|edition| ("rustc", edition))) {
+        let source = bundle("every edition", PROGRAM);
+        let program = source.with_extension("exe");
+        compile(rustc, &source, edition, &program);
+        assert_eq!(run(&mut Command::new(&program), INPUT).output(), OUTPUT);
+        for item in ["Direction", "moves", "Pos", "ParseError"] {
+            let alone = format!("pub use gridjudge::{item};\nfn main() {{}}");
+            compile(rustc, &bundle("every edition", &alone), edition, &program);
+        }
+    }
+}
+
+#[test]
+fn a_program_gets_only_the_helpers_that_it_needs_in_at_most_12_kb() {
+    let parts = ["enum Direction", "mod moves", "struct Grid", "struct JudgeInput"];
+    for (imports, expected) in [
+        ("use gridjudge::Direction;", &parts[..1]),
+        ("use gridjudge::*; const UP: Direction = Direction::North;", &parts[..1]),
+        ("use gridjudge::moves::{self, KING};", &parts[1..2]),
+        ("use gridjudge::Pos;", &parts[..3]),
+        ("use gridjudge::{JudgeInput, ParseError};", &parts),
+    ] {
+        let program = format!("{imports}\nfn main() {{}}\n");
+        let bundled = fs::read_to_string(bundle("needs", &program)).unwrap();
+        let found: Vec<_> = parts.into_iter().filter(|part| bundled.contains(part)).collect();
+        assert_eq!(found, expected, "{imports}");
+        assert!(bundled.len() - program.len() <= 12_000, "{imports}: {}", bundled.len());
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_benchmarks_programs_answer_as_their_twins_do() {
+    for twin in files_in(&in_project("tests/bench/programs/by_hand")) {
+        let own = in_project("tests/bench/programs").join(twin.file_name().unwrap());
+        let bundled = bundle("twins", &fs::read_to_string(&own).unwrap());
+        let input =
+            if own.ends_with("maze.rs") { "2 3\n.#.\n...\n" } else { "2 3\n1 0 0\n0 0 1\n" };
+        let [expected, actual] = [&twin, &bundled].map(|source| {
+            let program = bundled.with_extension("exe");
+            compile("rustc", source, "2021", &program);
+            run(&mut Command::new(program), input).output()
+        });
+        assert_eq!(actual, expected, "{own:?}");
+    }
+}

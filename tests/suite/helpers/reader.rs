@@ -1,0 +1,160 @@
+//! `JudgeInput`, on text as people save it and on bad text.
+
+use super::{Dice, for_each_sample};
+use gridjudge::{JudgeInput, ParseError};
+
+const LINE_ENDS: [&str; 5] = ["\n", "\r\n", "\r", " \t\r\n\r\n  ", "\u{a0}\n"];
+
+/// The sizes and then the table, with one kind of line end and any of these gaps.
+fn saved(rows: usize, cols: usize, table: &[Vec<usize>], gaps: &[&str], dice: &mut Dice) -> String {
+    let end = LINE_ENDS[dice.below(LINE_ENDS.len())];
+    let mut text = format!("{}{rows} {cols}", ["", "\u{feff}", end][dice.below(3)]);
+    for row in table {
+        text += end;
+        text.extend(row.iter().map(|cell| format!("{cell}{}", gaps[dice.below(gaps.len())])));
+    }
+    text + ["", end][dice.below(2)]
+}
+
+#[test]
+fn words_are_read_however_they_are_spread_over_lines() {
+    for_each_sample(|sample, dice| {
+        let text =
+            saved(sample.rows, sample.cols, &sample.table, &[" ", "\t ", "\n", "\u{3000}"], dice);
+        let mut input = JudgeInput::from_text(format!("{text} {text}"));
+        let (rows, cols) = (input.read().unwrap(), input.read().unwrap());
+        assert_eq!(input.read_grid(rows, cols).as_ref(), Ok(&sample.grid), "{text:?}");
+        assert_eq!(input.read_list(2), Ok(vec![rows, cols]));
+        assert_eq!(input.is_at_end(), rows * cols == 0);
+        assert_eq!(input.read_list(rows * cols), Ok(sample.table.concat()));
+        assert!(input.is_at_end() && input.read::<String>().is_err());
+    });
+}
+
+#[test]
+fn rows_of_characters_are_read_with_or_without_spaces() {
+    for_each_sample(|sample, dice| {
+        let gaps: &[&str] = [&[""][..], &[" "], &["", "\t", "\u{a0}"]][dice.below(3)];
+        let text = saved(sample.rows, sample.cols, &sample.table, gaps, dice);
+        let mut input = JudgeInput::from_text(text.replace('2', "가"));
+        let _: Vec<String> = input.read_list(2).unwrap();
+        let expected = sample.grid.map_cells(|&cell| ['0', '1', '가'][cell]);
+        assert_eq!(input.read_chars(sample.rows, sample.cols), Ok(expected), "{text:?}");
+        assert!(input.is_at_end());
+    });
+}
+
+#[test]
+fn a_short_or_long_row_is_refused_by_its_line_and_never_shifted() {
+    for_each_sample(|sample, dice| {
+        if sample.rows == 0 || sample.cols < 2 {
+            return;
+        }
+        let (mut table, wrong) = (sample.table.clone(), dice.below(sample.rows));
+        table[wrong].resize(sample.cols - 1 + 2 * dice.below(2), 0);
+        let lines: Vec<String> =
+            table.iter().map(|row| row.iter().map(usize::to_string).collect()).collect();
+        let mut input = JudgeInput::from_text(lines.join("\r\n\r\n") + "\n000000");
+        assert_eq!(input.read_chars(sample.rows, sample.cols).unwrap_err().line(), 1 + 2 * wrong);
+    });
+}
+
+type Read = fn(&mut JudgeInput) -> Result<(), ParseError>;
+
+#[test]
+fn an_error_names_the_line_what_was_wanted_and_what_was_found() {
+    let cases: [(&str, Read, &str); 9] = [
+        (
+            "",
+            |input| input.read::<i32>().map(drop),
+            "1: expected a value of type i32, found the end of the input",
+        ),
+        (
+            "a\n\n",
+            |input| input.read_list::<String>(2).map(drop),
+            "1: expected a value of type String, found the end of the input",
+        ),
+        (
+            "1 2\r\n3 256",
+            |input| input.read_grid::<u8>(2, 2).map(drop),
+            "2: expected a value of type u8, found `256`",
+        ),
+        (
+            "1\r\r\x1b[2J",
+            |input| input.read_list::<u8>(2).map(drop),
+            "3: expected a value of type u8, found `\\u{1b}[2J`",
+        ),
+        (
+            "1\x002\x00",
+            |input| input.read::<u8>().map(drop),
+            "1: expected a value of type u8, found `1\\02\\0`",
+        ),
+        (
+            "ab\nc d e\r\n",
+            |input| input.read_chars(2, 2).map(drop),
+            "2: expected a row of length 2, found `c d e`",
+        ),
+        (
+            "a b",
+            |input| input.read_chars(1, 3).map(drop),
+            "1: expected a row of length 3, found `a b`",
+        ),
+        (
+            "\nab\n\n",
+            |input| input.read_chars(2, 2).map(drop),
+            "2: expected a row of length 2, found the end of the input",
+        ),
+        (
+            "2 10\nab\ncd",
+            |input| input.read().and_then(|side| input.read_chars(side, side)).map(drop),
+            "1: expected the end of the line before a grid, found `10`",
+        ),
+    ];
+    for (text, read, message) in cases {
+        let error = read(&mut JudgeInput::from_text(text)).unwrap_err();
+        assert_eq!(
+            [format!("{error}"), format!("{error:?}")],
+            [(); 2].map(|()| format!("line {message}"))
+        );
+    }
+}
+
+#[test]
+fn a_size_that_the_text_cannot_fill_is_an_error() {
+    let input = || JudgeInput::from_text("1\n2\n");
+    for (rows, cols) in
+        [(usize::MAX, usize::MAX), (1 << 32, 1 << 32), (1 << 40, 1), (1, usize::MAX)]
+    {
+        assert!(input().read_list::<u64>(rows.max(cols)).is_err());
+        assert!(input().read_grid::<u64>(rows, cols).is_err());
+        assert!(input().read_chars(rows, cols).is_err());
+    }
+    assert_eq!(input().read_chars(usize::MAX, 0).unwrap().rows(), usize::MAX);
+}
+
+#[test]
+fn a_word_of_another_type_stays_unread() {
+    let mut input = JudgeInput::from_text("1 END");
+    assert!(input.read_list::<u8>(2).is_err() && input.read::<u8>().is_err());
+    assert_eq!(input.read(), Ok("END".to_string()));
+}
+
+#[test]
+fn no_text_and_no_order_of_reads_makes_it_panic_or_err_at_length() {
+    let pieces =
+        ["1", "-", "가", "\u{feff}", "\u{85}", " ", "\r", "\n", "\x0c", "\0", &"é".repeat(99)];
+    let dice = &mut Dice(1);
+    for _ in 0..3000 {
+        let text: String = (0..dice.below(9)).map(|_| pieces[dice.below(pieces.len())]).collect();
+        let mut input = JudgeInput::from_text(&text);
+        for _ in 0..4 {
+            let error = match dice.below(3) {
+                0 => input.read::<i8>().err(),
+                1 => input.read_grid::<char>(dice.below(3), dice.below(3)).err(),
+                _ => input.read_chars(dice.below(3), dice.below(3)).err(),
+            };
+            let message = error.map(|error| error.to_string()).unwrap_or_default();
+            assert!(message.len() < 200 && !message.contains(char::is_control), "{text:?}");
+        }
+    }
+}

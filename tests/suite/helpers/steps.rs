@@ -1,0 +1,59 @@
+//! Moves, and the places that they reach.
+
+use super::for_each_sample;
+use gridjudge::{Direction, Grid, Pos, moves};
+use std::f64::consts::TAU;
+
+#[test]
+fn each_set_has_all_the_moves_of_its_lengths_clockwise_from_north() {
+    for (set, squared_lengths) in
+        [(moves::SIDES, [1, 1]), (moves::KING, [1, 2]), (moves::KNIGHT, [5, 5])]
+    {
+        let mut expected: Vec<(isize, isize)> = (0..25).map(|n| (n / 5 - 2, n % 5 - 2)).collect();
+        expected.retain(|(down, right)| squared_lengths.contains(&(down * down + right * right)));
+        let bearing = |(down, right)| f64::atan2(right as f64, -(down as f64)).rem_euclid(TAU);
+        expected.sort_by(|&a, &b| bearing(a).total_cmp(&bearing(b)));
+        assert_eq!(set, expected);
+    }
+}
+
+#[test]
+fn steps_stay_on_the_grid_and_keep_the_moves_order() {
+    for_each_sample(|sample, dice| {
+        let moves = dice.moves();
+        for pos in sample.places() {
+            let expected = moves.iter().filter_map(|&by| sample.moved(pos, by));
+            assert!(sample.grid.steps_from(pos, &moves).eq(expected), "{pos:?} {moves:?}");
+
+            let beside = Direction::ALL.map(|heading| sample.moved(pos, heading.offset()));
+            assert_eq!(Direction::ALL.map(|heading| sample.grid.step(pos, heading)), beside);
+            assert!(sample.grid.neighbours(pos).eq(beside.into_iter().flatten()));
+        }
+    });
+}
+
+#[test]
+fn a_line_runs_to_the_edge() {
+    for_each_sample(|sample, dice| {
+        for by in dice.moves() {
+            for start in sample.places() {
+                let (mut expected, mut pos) = (Vec::new(), start);
+                while let Some(next) = sample.moved(pos, by).filter(|&next| next != start) {
+                    expected.push(next);
+                    pos = next;
+                }
+                assert!(sample.grid.line_from(start, by).eq(expected), "{start:?} {by:?}");
+            }
+        }
+    });
+}
+
+#[test]
+fn the_grid_may_change_during_steps_and_lines_even_if_its_cells_borrow() {
+    let (mark, down) = ("x".to_string(), vec![(1, 0)]);
+    let (mut grid, corner) = (Grid::filled(2, 3, "."), Pos::new(0, 0));
+    for pos in grid.steps_from(corner, &down).chain(grid.line_from(corner, (0, 1))) {
+        grid[pos] = &mark;
+    }
+    assert_eq!(grid.joined(""), ".xx\nx..");
+}
