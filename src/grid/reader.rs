@@ -101,19 +101,19 @@ impl JudgeInput {
     /// ```
     pub fn read_list<T: FromStr>(&mut self, len: usize) -> Result<Vec<T>, ParseError> {
         // `len` is only a claim, so the list grows with the words that are really there.
-        let (mut list, mut next) = (Vec::new(), self.next);
-        // One pass over the text is faster than a `read` for each word.
-        for word in self.text[next..].split(|c: char| c.is_ascii_whitespace()) {
-            if !word.is_empty() {
-                match word.parse() {
-                    Ok(value) if list.len() < len => list.push(value),
-                    _ => break,
-                }
+        let mut list = Vec::new();
+        while list.len() < len {
+            // The fast path, for a digit with one space between it and the next word. Most grids
+            // hold little else, and a word whose length is known is parsed with no loop.
+            let at = self.next;
+            if let Some([b'0'..=b'9', b' ', b'!'..=b'~']) = self.text.as_bytes().get(at..at + 3) {
+                list.push(self.text[at..at + 1].parse().map_err(|_| self.not_a::<T>())?);
+                self.next += 2;
+            } else {
+                list.push(self.read()?);
             }
-            next += word.len() + 1;
         }
-        self.next = next.min(self.text.len());
-        if list.len() == len { Ok(list) } else { Err(self.not_a::<T>()) }
+        Ok(list)
     }
 
     /// The next `rows` × `cols` words, row by row, however they are spread over lines.
@@ -186,7 +186,8 @@ impl JudgeInput {
 
     fn read_row(&mut self, cols: usize, cells: &mut Vec<char>) -> Result<(), ParseError> {
         let (before, rest) = self.text.split_at(self.next);
-        let starts_line = before.chars().rfind(|&c| c != ' ' && c != '\t').unwrap_or('\n') == '\n';
+        let before = before.trim_end_matches([' ', '\t']);
+        let starts_line = before.is_empty() || before.ends_with('\n');
         let row = rest.lines().next().unwrap_or("");
         if !starts_line && !row.is_empty() {
             return Err(self.expected("the end of the line before a grid", row));
@@ -209,7 +210,11 @@ impl JudgeInput {
     /// Empty at the end of the text.
     #[inline]
     fn next_word(&self) -> &str {
-        self.text[self.next..].split_ascii_whitespace().next().unwrap_or("")
+        let mut end = self.next;
+        while self.text.as_bytes().get(end).map_or(false, |byte| !byte.is_ascii_whitespace()) {
+            end += 1;
+        }
+        &self.text[self.next..end]
     }
 
     /// Moves to the first word that starts at `from` or later.
@@ -234,10 +239,7 @@ impl JudgeInput {
             let line = last_line(self.text.trim_end().as_bytes());
             return ParseError::new(line, what, "the end of the input");
         }
-        ParseError::new(
-            last_line(&self.text.as_bytes()[..self.next]),
-            what,
-            quote(found.as_bytes()),
-        )
+        let line = last_line(&self.text.as_bytes()[..self.next]);
+        ParseError::new(line, what, quote(found.as_bytes()))
     }
 }

@@ -68,7 +68,7 @@ fn every_helper_works_in_a_bundle_and_bad_stdin_gets_a_message() {
     assert_eq!(run_on(INPUT.as_bytes()).output(), OUTPUT);
 
     for (input, message) in [
-        (&b"1 1\n\n\xc7\xae"[..], "line 3: expected UTF-8, found another encoding"),
+        (&b"1 1\n\n\xb0\xa1"[..], "line 3: expected UTF-8, found another encoding"),
         (&vec![b' '; (64 << 20) + 1], "line 1: expected at most 64 MiB, found more"),
         (b"99999999999 99999999999\n.", "line 2: expected a row of length 99999999999, found `.`"),
     ] {
