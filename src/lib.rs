@@ -48,6 +48,8 @@
 //! ```
 
 #![warn(missing_docs)]
+// Not in `Cargo.toml`, where it would reach people's own programs and their fast readers.
+#![deny(unsafe_code)]
 
 // Bundles are cut from these, so they keep to Rust 1.63 and to what every edition allows.
 #[clippy::msrv = "1.63"]

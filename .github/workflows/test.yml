@@ -20,4 +20,5 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v6
-      - run: "cargo test --test suite -- golden:: stored::"
+      - run: cargo test --test golden
+      - run: "cargo test --test suite -- stored::"

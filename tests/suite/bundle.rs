@@ -1,6 +1,6 @@
 //! Compiles each bundle as a judge would, and runs it.
 
-use crate::golden::clean_samples;
+use crate::samples::clean_samples;
 use crate::support::{BINARIES, PATIENT, binary, compile, in_project, run, scratch};
 use std::fs;
 use std::process::Command;
@@ -29,16 +29,17 @@ fn check_bundles(rustc: &str, editions: &[&str], folder: &str) {
         fs::write(&source, bundle(name)).unwrap();
         for edition in editions {
             compile(rustc, &source, edition, &program);
-            for mut sample in clean_samples(name) {
-                assert_eq!(sample.fault_of(&mut Command::new(&program)), None);
-                let complete = sample.input.trim_ascii_end().to_vec();
-                for rest in [&b" 7 7\n"[..], b"\n1 1 1\n\xff junk", b"\x1a"] {
-                    sample.input = [&complete, rest].concat();
-                    assert_eq!(sample.fault_of(&mut Command::new(&program)), None);
+            for sample in clean_samples(name) {
+                let check = |input: &[u8]| {
+                    let output = run(&mut Command::new(&program), input).output();
+                    assert_eq!(output, format!("{}\n", sample.expected));
+                };
+                let complete = sample.input.trim_ascii_end();
+                for rest in [&b"\n"[..], b" 7 7\n", b"\n1 1 1\n\xff junk", b"\x1a"] {
+                    check(&[complete, rest].concat());
                 }
                 let words: Vec<_> = complete.split(u8::is_ascii_whitespace).collect();
-                sample.input = ["\u{feff}".as_bytes(), &words.join(&b"\r\n"[..])].concat();
-                assert_eq!(sample.fault_of(&mut Command::new(&program)), None);
+                check(&["\u{feff}".as_bytes(), &words.join(&b"\r\n"[..])].concat());
                 let cut_off = &complete[..complete.len() - words.last().unwrap().len().min(2)];
                 assert!(run(&mut Command::new(&program), cut_off).refusal().contains("expected"));
             }

@@ -1,7 +1,7 @@
 //! The command line: help, usage errors, exit statuses and broken streams.
 
-use crate::golden::clean_samples;
-use crate::support::{BINARIES, binary, run, scratch};
+use crate::samples::clean_samples;
+use crate::support::{BINARIES, PATIENT, binary, run, scratch};
 
 #[test]
 fn help_has_an_example_that_works() {
@@ -105,6 +105,17 @@ fn a_closed_pipe_ends_the_run_quietly() {
         drop(reader);
         let done = binary("traffic-signal").args(args).stdout(writer).output().unwrap();
         assert!(done.status.success() && done.stderr.is_empty(), "{done:?}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_does_not_turn_a_failure_into_a_pass() {
+    for args in [&["stress"][..], &["test", "samples/robot-sweep/book.in"]] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let mut judge = binary("robot-sweep");
+        judge.args(args).args(PATIENT).arg("--").arg(binary("keypad-clamp").get_program());
+        let done = judge.stdout(closed).output().unwrap();
+        assert!(done.status.code() == Some(1) && done.stderr.is_empty(), "{done:?}");
     }
 }
 

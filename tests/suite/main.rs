@@ -3,7 +3,7 @@
 mod bundle;
 mod cli;
 mod generate;
-mod golden;
+mod golden_harness;
 mod helpers;
 mod languages;
 mod limits;
@@ -13,7 +13,10 @@ mod naive;
 mod oracle;
 mod own_program;
 mod readme;
+mod samples;
 mod stored;
 mod stress;
 mod support;
 mod trace;
+#[cfg(unix)]
+mod writing;

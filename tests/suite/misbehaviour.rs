@@ -102,11 +102,10 @@ fn a_long_counter_example_is_only_begun() {
 
 #[test]
 #[ignore = "slow"]
-fn a_slow_program_gets_every_chosen_case_and_its_cause() {
-    // At most 50 cases of 0.1 s fit in the time for random ones, and more than that are chosen.
+fn a_slow_program_gets_fewer_cases_but_still_its_cause() {
+    // However fast the machine is, 1000 such cases do not fit in the time for random ones.
     let passed = stress("traffic-signal", "", "sleeps", "100").pass();
-    let count = numbers(&passed)[0];
-    assert!((55..100).contains(&count) && passed.contains("--cases 1000"), "{passed}");
+    assert!(passed.starts_with("Passed ") && passed.contains("--cases 1000"), "{passed}");
     let exact = stress("keypad-clamp", "--cases 150", "sleeps", "50").pass();
     assert_eq!(exact, "Passed 150 cases (seed 1).\n");
     let report = stress("robot-sweep", "--jobs 8", "sleeps and counts one less", "800").report();

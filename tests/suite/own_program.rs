@@ -1,6 +1,6 @@
 //! `bundle PROGRAM.rs`: someone's own program, with the helpers that it imports.
 
-use crate::support::{Done, binary, compile, run, scratch};
+use crate::support::{Done, binary, compile, run, scratch, without_rustc};
 use std::fs;
 use std::process::Command;
 
@@ -49,9 +49,13 @@ const PROGRAMS: [&str; 4] = [
 ];
 
 fn bundle(test: &str, program: &str) -> Done {
-    let file = scratch(test).join("내 풀이.rs");
-    fs::write(&file, program).unwrap();
-    run(binary("keypad-clamp").arg("bundle").arg(file), "")
+    bundle_with(without_rustc("keypad-clamp"), test, program)
+}
+
+fn bundle_with(mut binary: Command, test: &str, program: &str) -> Done {
+    let folder = scratch(test);
+    fs::write(folder.join("내 풀이.rs"), program).unwrap();
+    run(binary.args(["bundle", "내 풀이.rs"]).current_dir(folder), "")
 }
 
 fn check_programs(rustc: &str, editions: &[&str], test: &str) {
@@ -93,6 +97,14 @@ fn what_cannot_be_bundled_is_refused_with_its_line() {
     for (program, cause) in [
         ("\npub mod util;", "`mod util;`"),
         ("\ninclude!(\"util.rs\");", "`include!`"),
+        ("\nconst A: &str = include_str!(\"a\");", "`include_str!`"),
+        ("\nconst A: &[u8] = std::include_bytes! [\"a\"];", "`include_bytes!`"),
+        ("#[cfg(not(test))]\nmod util;", "`mod util;`"),
+        ("#[cfg(all(unix, not(test)))]\nmod util;", "`mod util;`"),
+        ("#[cfg(test)] mod tests {}\nmod util;", "`mod util;`"),
+        ("#[cfg(test)] use a::{b};\nmod util;", "`mod util;`"),
+        ("mod a { #![cfg(test)] }\nmod util;", "`mod util;`"),
+        ("#[cfg_attr(test, allow(unused))]\nmod util;", "`mod util;`"),
         ("use gridjudge::{Grid,\nproblems::robot_sweep};", "`gridjudge::problems`"),
         ("fn main() {\ngridjudge::main::<X>() }", "`gridjudge::main`"),
         ("use gridjudge::*; fn f(problems: u8) {\nproblems::a::b() }", "`gridjudge::problems`"),
@@ -106,8 +118,47 @@ fn what_cannot_be_bundled_is_refused_with_its_line() {
 }
 
 #[test]
+fn code_for_tests_and_a_variable_named_include_are_never_refused() {
+    let program = r#"use gridjudge::*;
+        #[cfg(test)] mod elsewhere;
+        #[cfg(test)] use gridjudge::{main as run, problems::robot_sweep};
+        #[cfg(all(unix, test))] #[allow(unused)] const A: E = E { a: [0; 2] }.with(include!("a"));
+        #[cfg(test)] mod tests { fn a() { problems::a::b(include_str!("a")); } mod inner; }
+        mod checks { #![cfg(test)] fn a() {} fn b() { gridjudge::main(); } }
+        #[test] fn sample<A, B>() { include_bytes!("a"); }
+        #[cfg_attr(test, doc = include_str!("a"))]
+        fn main() {
+            let (include, include_str) = (Pos::new(0, 1).col, 1);
+            #[cfg(test)] if true {} else { include!("a") }
+            assert!(include != 0 && include_str != (0));
+        }"#;
+    let bundled = bundle_with(binary("robot-sweep"), "test code", program).output();
+    assert!(bundled.contains("mod elsewhere;") && bundled.contains("struct Pos"), "{bundled}");
+}
+
+#[test]
+fn a_bundle_that_a_plain_rustc_rejects_is_written_with_a_warning() {
+    for (program, warning) in [
+        ("fn main() { usize::try_from(1).unwrap(); }", "needs edition 2021"),
+        ("async fn f() {} fn main() {}", "needs edition 2018"),
+        (
+            "\nuse proconio::input;\nfn main() { usize::try_from(1); }",
+            "내 풀이.rs:2:5: error[E0432]",
+        ),
+    ] {
+        let done = bundle_with(binary("robot-sweep"), "warned", program);
+        assert_eq!((done.status, done.stdout.trim_end()), (Some(0), program));
+        let is_one_warning =
+            done.stderr.starts_with("warning: ") && done.stderr.lines().count() == 1;
+        assert!(is_one_warning && done.stderr.contains(warning), "{done:?}");
+        assert_eq!(bundle("warned", program).output(), done.stdout);
+    }
+}
+
+#[test]
 fn a_program_that_is_cut_short_is_bundled_or_refused() {
-    let program = "extern crate gridjudge as g; use ::gridjudge::{self, Pos}; r#\"'\\";
+    let program =
+        "#![cfg(all(a, test))] extern crate gridjudge as g; use ::gridjudge::{self, Pos}; r#\"'\\";
     for len in 1..=program.len() {
         let done = bundle("cut short", &program[..len]);
         assert!(matches!(done.status, Some(0 | 2)), "{done:?}");
@@ -117,7 +168,7 @@ fn a_program_that_is_cut_short_is_bundled_or_refused() {
 #[test]
 fn the_output_replaces_any_file_but_the_program() {
     let folder = scratch("replaces");
-    let program = "use gridjudge::Pos;\n";
+    let program = "use gridjudge::Pos;\nfn main() {}\n";
     let bundle_to = |output| {
         run(binary("robot-sweep").args(["bundle", "a.rs", "-o", output]).current_dir(&folder), "")
     };

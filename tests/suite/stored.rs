@@ -80,6 +80,28 @@ fn a_stored_answer_that_the_solver_disputes_is_pointed_out() {
 }
 
 #[test]
+fn the_out_file_counts_before_the_ans_file_and_that_before_the_solver() {
+    let files = [("a.in", BOOK), ("a.out", "4"), ("a.ans", "5")];
+    let folder = folder_with("preferred", &files);
+    for (file, answer) in &files[1..] {
+        assert!(test(&folder, Some("")).report().contains(&format!("Expected: {answer}\n")));
+        fs::remove_file(folder.join(file)).unwrap();
+    }
+    test(&folder, Some("")).pass();
+}
+
+#[test]
+fn a_failure_names_the_solution() {
+    let folder =
+        folder_with("named", &[("a.in", BOOK), ("wrong.rs", "fn main() {}"), ("broken.rs", "fn")]);
+    for file in ["wrong.rs", "broken.rs"] {
+        let mut judge = binary("robot-sweep");
+        judge.arg("test").args(PATIENT).args([".", &format!("./{file}")]).current_dir(&folder);
+        assert!(run(&mut judge, "").report().contains(&format!("\nFailed: ./{file}\n")));
+    }
+}
+
+#[test]
 fn a_prompt_fails() {
     let mut judge = binary("robot-sweep");
     judge

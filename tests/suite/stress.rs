@@ -65,19 +65,26 @@ fn the_oracles_and_the_binaries_pass() {
 }
 
 #[test]
-fn save_adds_the_next_free_pair() {
+fn save_adds_the_next_free_pair_unless_the_folder_holds_the_input() {
     let folder = scratch("save").join("new");
     let flags = ["--save", folder.to_str().unwrap()];
-    let save = || run(&mut stress("robot-sweep", &flags, "start-uncounted"), "");
+    // It fails on the least input, so every run finds the same one.
+    let save = || run(&mut stress("keypad-clamp", &flags, "no-keys"), "");
     let report = save().report();
-    fs::write(folder.join("case_2.out"), "mine").unwrap();
-    assert!(save().report().contains("case_3.in"));
-
     let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
-    assert_eq!(files_in(&folder).len(), 5);
-    assert_eq!(read("case_2.out"), "mine");
-    assert_eq!(read("case_1.in"), format!("{}\n", input_of(&report)));
-    assert_eq!(run(&mut binary("robot-sweep"), read("case_3.in")).output(), read("case_3.out"));
+    let input = read("case_1.in");
+    assert_eq!(input, format!("{}\n", input_of(&report)));
+
+    fs::write(folder.join("case_1.in"), format!("# 입력\r\n{}", input.replace('\n', " \r\n")))
+        .unwrap();
+    assert!(save().report().contains("case_1.in already holds this input"));
+    assert_eq!(files_in(&folder).len(), 2);
+
+    fs::write(folder.join("case_1.in"), "no input").unwrap();
+    fs::write(folder.join("case_2.out"), "mine").unwrap();
+    assert!(save().report().contains("case_3.in, with the answer"));
+    assert_eq!((files_in(&folder).len(), &*read("case_2.out")), (5, "mine"));
+    assert_eq!(run(&mut binary("keypad-clamp"), read("case_3.in")).output(), read("case_3.out"));
 
     fs::remove_dir_all(&folder).unwrap();
     fs::write(&folder, "a file").unwrap();

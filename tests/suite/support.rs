@@ -29,6 +29,13 @@ pub fn binary(name: &str) -> Command {
     Command::new(Path::new(env!("CARGO_BIN_EXE_robot-sweep")).with_file_name(name))
 }
 
+/// A binary that finds no compiler, for a test of a bundle's text alone.
+pub fn without_rustc(name: &str) -> Command {
+    let mut command = binary(name);
+    command.env("PATH", "");
+    command
+}
+
 /// An empty folder for one test.
 pub fn scratch(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);

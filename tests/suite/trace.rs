@@ -1,6 +1,6 @@
 //! `trace`: one whole picture for each problem, and the last line of every other.
 
-use crate::golden::clean_samples;
+use crate::samples::clean_samples;
 use crate::support::{BINARIES, binary, run};
 
 fn trace(name: &str, input: impl AsRef<[u8]>) -> String {

@@ -11,6 +11,7 @@ mod library;
 mod paths;
 pub mod program;
 mod prune;
+mod test_code;
 
 use super::text::source::{Syntax, tokens};
 

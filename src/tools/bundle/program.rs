@@ -4,7 +4,7 @@
 //! to lead there: `gridjudge::Pos` becomes `crate::gridjudge::Pos`. Every line keeps its number.
 
 use super::paths::Code;
-use super::{helpers, library};
+use super::{helpers, library, test_code};
 use crate::parse_error::{ParseError, quote};
 use std::collections::BTreeMap;
 
@@ -17,14 +17,15 @@ const SOLVERS: &str = "problems";
 pub fn bundle(program: &str) -> Result<String, ParseError> {
     let program = &program.replace("\r\n", "\n");
     let code = &Code::new(program);
-    check_is_one_file(code)?;
+    let is_for_tests = &test_code::mark(code);
+    check_is_one_file(code, is_for_tests)?;
 
     let mut bundler = Bundler::new(code);
     bundler.redirect_paths(CRATE);
     while let Some(alias) = bundler.aliases.pop() {
         bundler.follow_alias(alias);
     }
-    let items = helper_items(code, &bundler.items)?;
+    let items = helper_items(code, &bundler.items, is_for_tests)?;
     let mut source = bundler.edited(program).trim_end().to_string() + "\n";
     if !bundler.edits.is_empty() {
         source += &format!("\n{}", library::module(bundler.module, items));
@@ -32,11 +33,12 @@ pub fn bundle(program: &str) -> Result<String, ParseError> {
     Ok(source)
 }
 
-fn check_is_one_file(code: &Code) -> Result<(), ParseError> {
+fn check_is_one_file(code: &Code, is_for_tests: &[bool]) -> Result<(), ParseError> {
     for (at, token) in code.tokens.iter().enumerate() {
         let (found, advice) = match (token.text, code.text(at + 1), code.text(at + 2)) {
+            _ if is_for_tests[at] => continue,
             ("mod", name, ";") => (format!("mod {name};"), "write its code between braces"),
-            (name @ ("include" | "include_str" | "include_bytes"), "!", _) => {
+            (name @ ("include" | "include_str" | "include_bytes"), "!", "(" | "[" | "{") => {
                 (format!("{name}!"), "write that file's text in its place")
             }
             _ => continue,
@@ -184,16 +186,22 @@ fn is_from_root(code: &Code, at: usize) -> bool {
     code.before(at, 1) == "::" && ["crate", "self", "super"].contains(&code.before(at, 2))
 }
 
-/// The helpers that these tokens name. Any other item of the crate is an error.
-fn helper_items<'a>(code: &Code<'a>, named: &[usize]) -> Result<Vec<&'a str>, ParseError> {
+/// The helpers that these tokens name. Outside tests, any other item of the crate is an error.
+fn helper_items<'a>(
+    code: &Code<'a>,
+    named: &[usize],
+    is_for_tests: &[bool],
+) -> Result<Vec<&'a str>, ParseError> {
     let (globs, mut named): (Vec<_>, Vec<_>) = named.iter().partition(|&&at| code.text(at) == "*");
     // After a glob, a bare name may be the crate's.
     if !globs.is_empty() {
         named.extend(helpers::items().filter_map(|item| code.find(item).next()));
-        named.extend(first_use_of_the_solvers(code));
+    }
+    if globs.iter().any(|&at: &usize| !is_for_tests[at]) {
+        named.extend(uses_of_the_solvers(code));
     }
     let is_helper = |at| helpers::items().any(|item| item == code.text(at));
-    if let Some(&at) = named.iter().filter(|&&at| !is_helper(at)).min() {
+    if let Some(&at) = named.iter().filter(|&&at| !is_helper(at) && !is_for_tests[at]).min() {
         let wanted = format!("one of {}", helpers::items().collect::<Vec<_>>().join(", "));
         let found = quote(format!("{CRATE}::{}", code.text(at)).as_bytes());
         let error = ParseError::new(code.tokens[at].line, wanted, found);
@@ -202,11 +210,11 @@ fn helper_items<'a>(code: &Code<'a>, named: &[usize]) -> Result<Vec<&'a str>, Pa
     Ok(named.iter().map(|&at| code.text(at)).collect())
 }
 
-/// Where a path first starts with `problems::`, unless the program has that name itself.
-fn first_use_of_the_solvers(code: &Code) -> Option<usize> {
+/// Where a path starts with `problems::`, unless the program has that name itself.
+fn uses_of_the_solvers(code: &Code) -> Vec<usize> {
     let is_declared = |at| ["mod", "as"].contains(&code.before(at, 1)) || !code.starts_path(at);
     if code.find(SOLVERS).any(is_declared) {
-        return None;
+        return Vec::new();
     }
-    code.find(SOLVERS).find(|&at| code.text(at + 1) == "::")
+    code.find(SOLVERS).filter(|&at| code.text(at + 1) == "::").collect()
 }

@@ -9,6 +9,7 @@ use super::mistakes::{Mistakes, ModelId};
 use super::random::Rng;
 use std::collections::HashSet;
 use std::iter::repeat_with;
+use std::time::{Duration, Instant};
 
 /// A test set of this size, which is usual on a judge, holds all the telling cases.
 const TELLING_CASES: usize = 30;
@@ -41,6 +42,15 @@ pub fn plan<'a>(
     let is_new =
         move |case: &Planned| seen.len() >= MAX_DISTINCT || seen.insert(case.input.fingerprint());
     chosen.chain(random).filter(is_new).take(count)
+}
+
+/// All of a plan's chosen cases, and those of its random ones that are asked for within `time`.
+pub fn within_time(
+    plan: impl Iterator<Item = Planned>,
+    time: Duration,
+) -> impl Iterator<Item = Planned> {
+    let started = Instant::now();
+    plan.take_while(move |case| case.is_chosen || started.elapsed() < time)
 }
 
 struct Planner<'a> {

@@ -2,8 +2,9 @@
 
 use super::{AnyInput, Input};
 use crate::tools::text::path_name;
+use crate::tools::text::store::Draft;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 /// The file itself, or a folder's `.in` files in natural order.
@@ -45,24 +46,37 @@ pub fn answer_files(input: &Path) -> Vec<PathBuf> {
 /// Writes the first free `case_N.in` and `.out`, and gives the path of the former.
 pub fn save_next(folder: &Path, case: &dyn Input) -> Result<PathBuf, String> {
     let mut inputs = (1..).map(|number: u64| folder.join(format!("case_{number}.in")));
-    let input = inputs.find(|input| taken(input).is_none()).expect("a folder is finite");
-    write_pair(&input, case).map(|()| input)
+    loop {
+        let input = inputs.find(|input| taken(input).is_none()).expect("a folder is finite");
+        if write_pair(&input, case)? {
+            return Ok(input);
+        }
+    }
 }
 
-/// Writes `1.in`, `1.out` and so on, or nothing if any of those names is taken.
+/// Writes `1.in`, `1.out` and so on, or nothing if any of them is taken or cannot be written.
 pub fn save_set(
     folder: &Path,
     count: usize,
     set: impl Iterator<Item = AnyInput>,
 ) -> Result<(), String> {
     let inputs = (1..=count).map(|number| folder.join(format!("{number}.in")));
+    let is_taken = |file: &Path| {
+        format!("`{}` exists, so nothing was written; choose another folder", path_name(file))
+    };
     if let Some(file) = inputs.clone().find_map(|input| taken(&input)) {
-        return Err(format!(
-            "`{}` exists, so nothing was written; choose another folder",
-            path_name(file)
-        ));
+        return Err(is_taken(&file));
     }
-    inputs.zip(set).try_for_each(|(input, case)| write_pair(&input, &*case))
+    for (written, (input, case)) in inputs.clone().zip(set).enumerate() {
+        let error = match write_pair(&input, &*case) {
+            Ok(true) => continue,
+            Ok(false) => is_taken(&input),
+            Err(error) => error,
+        };
+        inputs.take(written).for_each(|input| remove_pair(&input));
+        return Err(error);
+    }
+    Ok(())
 }
 
 fn taken(input: &Path) -> Option<PathBuf> {
@@ -74,11 +88,26 @@ fn exists(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
-fn write_pair(input: &Path, case: &dyn Input) -> Result<(), String> {
-    let write = || -> io::Result<()> {
+/// Writes both files or neither. Gives `false` if another run has just taken their name.
+fn write_pair(input: &Path, case: &dyn Input) -> Result<bool, String> {
+    let answer = input.with_extension("out");
+    let write = || -> io::Result<bool> {
         fs::create_dir_all(input.with_file_name(""))?;
-        File::create_new(input)?.write_all(case.text().as_bytes())?;
-        writeln!(File::create_new(input.with_extension("out"))?, "{}", case.answer())
+        let input_draft = Draft::new(input, &case.text())?;
+        let answer_draft = Draft::new(&answer, &format!("{}\n", case.answer()))?;
+        // Only one run can create the answer's file, and the name is then that run's.
+        match File::create_new(&answer) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(false),
+            claim => drop(claim?),
+        }
+        // It is the input that makes a case, so that comes last.
+        let published = answer_draft.publish().and_then(|()| input_draft.publish());
+        published.inspect_err(|_| remove_pair(input)).map(|()| true)
     };
     write().map_err(|error| format!("cannot save `{}`: {error}", path_name(input)))
+}
+
+fn remove_pair(input: &Path) {
+    let _ = fs::remove_file(input);
+    let _ = fs::remove_file(input.with_extension("out"));
 }

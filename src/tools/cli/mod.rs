@@ -11,7 +11,7 @@ use super::cases::random::Rng;
 use super::cases::stored::save_set;
 use super::judging::{Report, stress_command, test_command};
 use super::problem::{HasTools, Problem};
-use super::solution::{forgotten_stress, is_source_file};
+use super::solution::{build_warning, forgotten_stress, is_source_file};
 use super::text::encoding::decode;
 use super::text::load::read_file;
 use super::text::{counted, path_name};
@@ -21,7 +21,7 @@ use help::help;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use streams::{conclude, deliver, is_same_file, read_input, tell_a_person};
+use streams::{Reply, conclude, deliver, is_same_file, read_input, tell_a_person};
 
 /// Runs the command line of the problem whose input type is `P`: the whole of each binary.
 ///
@@ -39,7 +39,7 @@ fn run(problem: &Problem) -> ExitCode {
     conclude(request.and_then(|request| serve(problem, request)))
 }
 
-fn serve(problem: &Problem, request: Request) -> Result<(String, ExitCode), String> {
+fn serve(problem: &Problem, request: Request) -> Result<Reply, String> {
     let output = match request {
         Request::Solve { input } => format!("{}\n", read(problem, input)?.into_answer()),
         Request::Trace { input } => {
@@ -48,7 +48,9 @@ fn serve(problem: &Problem, request: Request) -> Result<(String, ExitCode), Stri
             format!("{trace}\n{}\n", input.into_answer())
         }
         Request::Bundle { program: None, output } => deliver(bundle(&problem.sources), output)?,
-        Request::Bundle { program: Some(program), output } => bundle_program(&program, output)?,
+        Request::Bundle { program: Some(program), output } => {
+            return bundle_program(&program, output);
+        }
         Request::Generate { seed, max, output } => deliver(generate(problem, seed, max), output)?,
         Request::GenerateSet { seed, count, folder } => {
             let set = plan(&problem.generator, &problem.mistakes, count, or_fresh(seed));
@@ -60,7 +62,7 @@ fn serve(problem: &Problem, request: Request) -> Result<(String, ExitCode), Stri
         Request::Help => help(problem),
         Request::Version => format!("{} {}\n", problem.name, env!("CARGO_PKG_VERSION")),
     };
-    Ok((output, ExitCode::SUCCESS))
+    Ok(output.into())
 }
 
 fn generate(problem: &Problem, seed: Option<u64>, is_largest: bool) -> String {
@@ -75,7 +77,7 @@ fn or_fresh(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| RandomState::new().hash_one(()))
 }
 
-fn bundle_program(program: &Path, output: Option<PathBuf>) -> Result<String, String> {
+fn bundle_program(program: &Path, output: Option<PathBuf>) -> Result<Reply, String> {
     let name = path_name(program);
     if !program.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rs")) {
         return Err(format!("expected a .rs file to bundle, or `-o` and a file, found `{name}`"));
@@ -87,11 +89,14 @@ fn bundle_program(program: &Path, output: Option<PathBuf>) -> Result<String, Str
     if output.as_deref().is_some_and(|output| is_same_file(program, output)) {
         return Err(format!("the bundle would replace `{name}` itself; give `-o` another name"));
     }
-    deliver(program::bundle(&code).map_err(|error| format!("`{name}`: {error}"))?, output)
+    let bundled = program::bundle(&code).map_err(|error| format!("`{name}`: {error}"))?;
+    let output = deliver(bundled.clone(), output)?;
+    Ok(Reply { output, warning: build_warning(&bundled, &name), status: ExitCode::SUCCESS })
 }
 
-fn with_status(report: Report) -> (String, ExitCode) {
-    (report.text, if report.has_passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+fn with_status(report: Report) -> Reply {
+    let status = if report.has_passed { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+    Reply { output: report.text, warning: None, status }
 }
 
 fn read(problem: &Problem, file: Option<PathBuf>) -> Result<Box<dyn Input>, String> {

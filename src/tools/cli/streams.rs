@@ -2,7 +2,7 @@
 
 use crate::tools::text::load::{read_capped, read_file};
 use crate::tools::text::path_name;
-use std::fs;
+use crate::tools::text::store::write_whole;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -31,7 +31,7 @@ pub fn deliver(text: String, file: Option<PathBuf>) -> Result<String, String> {
     let Some(file) = file else {
         return Ok(text);
     };
-    fs::write(&file, text)
+    write_whole(&file, &text)
         .map_err(|error| format!("cannot write `{}`: {error}", path_name(file)))?;
     Ok(String::new())
 }
@@ -47,21 +47,43 @@ pub fn is_same_file(first: &Path, second: &Path) -> bool {
     #[cfg(not(unix))]
     let identity = |path: &Path| {
         let file = path.metadata().ok()?;
-        Some((file.created().ok(), file.modified().ok(), fs::read(path).ok()?))
+        Some((file.created().ok(), file.modified().ok(), std::fs::read(path).ok()?))
     };
     identity(first).is_some_and(|file| Some(file) == identity(second))
 }
 
-/// Prints the output and gives its status, or prints the error and gives status 2.
-pub fn conclude(outcome: Result<(String, ExitCode), String>) -> ExitCode {
-    let print = |(output, status): (String, _)| match io::stdout().write_all(output.as_bytes()) {
-        Ok(()) => Ok(status),
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(ExitCode::SUCCESS),
-        Err(error) => Err(format!("cannot write the output: {error}")),
-    };
+/// What a command has to say when it is done.
+pub struct Reply {
+    pub output: String,
+    /// It goes to stderr, after the output, where a long output cannot scroll it away.
+    pub warning: Option<String>,
+    pub status: ExitCode,
+}
+
+impl From<String> for Reply {
+    fn from(output: String) -> Self {
+        Reply { output, warning: None, status: ExitCode::SUCCESS }
+    }
+}
+
+/// Prints the reply and gives its status, or prints the error and gives status 2.
+pub fn conclude(outcome: Result<Reply, String>) -> ExitCode {
     outcome.and_then(print).unwrap_or_else(|message| {
         // If stderr is broken too, the status alone has to tell.
         let _ = writeln!(io::stderr(), "error: {message}");
         ExitCode::from(2)
     })
+}
+
+fn print(reply: Reply) -> Result<ExitCode, String> {
+    // A reader that has left early, as `head` does, is no error, and does not change a verdict.
+    if let Err(error) = io::stdout().write_all(reply.output.as_bytes())
+        && error.kind() != ErrorKind::BrokenPipe
+    {
+        return Err(format!("cannot write the output: {error}"));
+    }
+    if let Some(warning) = reply.warning {
+        let _ = writeln!(io::stderr(), "warning: {warning}");
+    }
+    Ok(reply.status)
 }

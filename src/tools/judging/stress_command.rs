@@ -6,17 +6,18 @@ use super::progress::Progress;
 use super::verdict::{Run, Verdict};
 use super::warnings::Warnings;
 use super::{DEFAULT_TIMEOUT, Report, Settings, report};
-use crate::tools::cases::plan::plan;
+use crate::tools::cases::plan::{plan, within_time};
 use crate::tools::cases::random::Rng;
-use crate::tools::cases::{Case, stored};
+use crate::tools::cases::{Case, Input, stored};
 use crate::tools::problem::Problem;
 use crate::tools::search::diagnosis::Diagnosis;
 use crate::tools::search::observation::Observation;
 use crate::tools::solution::{Program, Solution};
+use crate::tools::text::load::read_file;
 use crate::tools::text::{counted, path_name, shell_word};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub const DEFAULT_SEED: u64 = 1;
 pub const DEFAULT_CASES: usize = 1000;
@@ -91,16 +92,14 @@ pub fn run(problem: &Problem, options: &Options) -> Result<Report, String> {
 
 fn run_plan(judge: &Judge, options: &Options) -> Result<Tally, String> {
     let (problem, wanted) = (judge.problem, options.cases.unwrap_or(DEFAULT_CASES));
-    let started = Instant::now();
-    let has_time = || options.cases.is_some() || started.elapsed() < RANDOM_CASES_TIME;
+    let random_time = if options.cases.is_some() { Duration::MAX } else { RANDOM_CASES_TIME };
     let mut chosen = Vec::new();
-    let mut cases = plan(&problem.generator, &problem.mistakes, wanted, options.seed)
-        .take_while(|planned| planned.is_chosen || has_time())
-        .map(|planned| {
-            let case = Case::solved(planned.input);
-            chosen.extend(planned.is_chosen.then(|| case.clone()));
-            case
-        });
+    let planned = plan(&problem.generator, &problem.mistakes, wanted, options.seed);
+    let mut cases = within_time(planned, random_time).map(|planned| {
+        let case = Case::solved(planned.input);
+        chosen.extend(planned.is_chosen.then(|| case.clone()));
+        case
+    });
 
     let (mut tally, mut progress) = (Tally::default(), Progress::new());
     judge.run_each(&mut cases, Patience::Full, &mut |run| {
@@ -134,9 +133,12 @@ fn conclude(
     options: &Options,
 ) -> Result<Report, String> {
     let input = &*run.case.input;
-    let saved = options.save.as_deref().map(|folder| stored::save_next(folder, input));
+    let saved = options.save.as_deref().map(|folder| save(input, folder, judge.problem));
     let whereabouts = match &saved {
-        Some(Ok(path)) => how_to_repeat(path, options, judge.problem.name),
+        Some(Ok((path, sentence))) => {
+            let command = command_to_repeat(path, options, judge.problem.name);
+            format!("{sentence} To run it again:\n  {command}\n")
+        }
         _ if report::is_short(input) => String::new(),
         _ => "To get the whole input, run again with --save DIR.".to_string(),
     };
@@ -148,7 +150,25 @@ fn conclude(
     }
 }
 
-fn how_to_repeat(saved: &Path, options: &Options, binary: &str) -> String {
+/// Gives the file that now holds the input, and a sentence on it.
+fn save(input: &dyn Input, folder: &Path, problem: &Problem) -> Result<(PathBuf, String), String> {
+    let text = input.text();
+    // A stored input may be spaced in another way, or be a paste.
+    let holds_it = |file: &PathBuf| {
+        let loaded = read_file(file).ok().and_then(|bytes| (problem.read)(bytes).ok());
+        loaded.is_some_and(|loaded| loaded.input.text() == text)
+    };
+    let held = stored::inputs(folder).ok().filter(|_| folder.is_dir()).unwrap_or_default();
+    if let Some(file) = held.into_iter().find(holds_it) {
+        let sentence = format!("Not saved again: {} already holds this input.", path_name(&file));
+        return Ok((file, sentence));
+    }
+    let file = stored::save_next(folder, input)?;
+    let sentence = format!("Saved as {}, with the answer in its .out file.", path_name(&file));
+    Ok((file, sentence))
+}
+
+fn command_to_repeat(saved: &Path, options: &Options, binary: &str) -> String {
     let path_word = |path: &Path| {
         let is_like_a_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
         shell_word(Path::new(if is_like_a_flag { "." } else { "" }).join(path))
@@ -160,10 +180,7 @@ fn how_to_repeat(saved: &Path, options: &Options, binary: &str) -> String {
     words.push(path_word(saved));
     match &options.solution {
         Solution::File(path) => words.push(path_word(path)),
-        Solution::Command(command) => {
-            words.extend(["--".to_string()].into_iter().chain(command.iter().map(shell_word)))
-        }
+        command => words.push(format!("-- {}", command.name())),
     }
-    let (path, command) = (path_name(saved), words.join(" "));
-    format!("Saved as {path}, with the answer in its .out file. To run it again:\n  {command}\n")
+    words.join(" ")
 }

@@ -51,15 +51,21 @@ pub fn run(problem: &Problem, options: &Options) -> Result<Report, String> {
         if is_program { forgotten_stress(&options.path, problem.name) } else { error }
     })?;
     let to_run: Vec<_> = cases.iter().filter(|stored| stored.skipped.is_none()).collect();
-    let prepare = |solution| Program::prepare(solution, problem.function, options.settings.timeout);
-    let results = match options.solution.as_ref().map(prepare) {
-        None => check_answers(&to_run),
-        Some(Ok(program)) => {
-            run_solution(&to_run, &Judge::new(problem, &program, &options.settings))?
-        }
-        Some(Err(reason)) => return report::unusable(reason),
+    let Some(solution) = &options.solution else {
+        return Ok(summary(&cases, check_answers(&to_run)));
     };
-    Ok(summary(&cases, results))
+    // CI tests one solution after another, so a failure says whose it is.
+    let name = solution.name();
+    match Program::prepare(solution, problem.function, options.settings.timeout) {
+        Ok(program) => {
+            let judge = &Judge::new(problem, &program, &options.settings);
+            Ok(summary(&cases, run_solution(&to_run, judge, &name)?))
+        }
+        Err(reason) => {
+            let report = report::unusable(reason)?;
+            Ok(Report { text: format!("{}\nFailed: {name}\n", report.text), ..report })
+        }
+    }
 }
 
 fn check_answers(cases: &[&Stored]) -> Results {
@@ -78,7 +84,7 @@ fn check_answers(cases: &[&Stored]) -> Results {
     Results { verdicts, ending: ending.unwrap_or_default() }
 }
 
-fn run_solution(cases: &[&Stored], judge: &Judge) -> Result<Results, String> {
+fn run_solution(cases: &[&Stored], judge: &Judge, solution: &str) -> Result<Results, String> {
     let (mut verdicts, mut first_failure) = (Vec::new(), None);
     let (mut warnings, mut progress) = (Warnings::default(), Progress::new());
     let mut inputs = cases.iter().map(|stored| stored.case.clone());
@@ -96,7 +102,8 @@ fn run_solution(cases: &[&Stored], judge: &Judge) -> Result<Results, String> {
     let ending = match first_failure {
         Some((Stored { name, remark, .. }, run)) => {
             let details = report::failure(judge, &run, "", None)?;
-            format!("\n{} on {name}{remark}.\n{details}", report::verdict(judge, &run))
+            let verdict = report::verdict(judge, &run);
+            format!("\nFailed: {solution}\n{verdict} on {name}{remark}.\n{details}")
         }
         // A second build would double the time of every run in CI, so only `stress` makes one.
         None => warnings.into_text(judge, Vec::new())?,

@@ -136,6 +136,9 @@ mod tests {
         for wrong in ["['2', '0']", "[[2, 0]]", "[2.5, 0]", "[2, NaN]", "[1, 2, 0]", "\"[2, 0]\""] {
             assert_eq!(of(wrong), Verdict::WrongAnswer, "{wrong}");
         }
+        // The file's own code may print the driver's label, but the driver prints it last.
+        assert_eq!(of("[7, 7]\nsolution() returned [2, 0]"), Verdict::Passed);
+        assert_eq!(of("[2, 0]\nsolution() returned [7, 7]"), Verdict::WrongAnswer);
         assert_eq!(verdict("[2, 0]", &[2, 0], true), Verdict::WrongAnswer);
     }
 }

@@ -2,6 +2,7 @@
 
 mod build;
 mod command;
+mod editions;
 pub mod function;
 mod habits;
 mod languages;
@@ -12,6 +13,7 @@ mod scratch;
 mod toolchain;
 mod workshop;
 
+pub use editions::build_warning;
 pub use languages::{is_source_file, language_names};
 pub use output::Output;
 pub use workshop::Unusable;
@@ -30,6 +32,16 @@ pub enum Solution {
     File(PathBuf),
     /// A program and its arguments.
     Command(Vec<OsString>),
+}
+
+impl Solution {
+    /// The file or the command, as it was typed.
+    pub fn name(&self) -> String {
+        match self {
+            Solution::File(path) => path_name(path),
+            Solution::Command(words) => words.iter().map(shell_word).collect::<Vec<_>>().join(" "),
+        }
+    }
 }
 
 pub enum Program {

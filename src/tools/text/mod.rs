@@ -3,6 +3,7 @@
 pub mod encoding;
 pub mod load;
 pub mod source;
+pub mod store;
 
 use std::path::{MAIN_SEPARATOR, Path};
 

@@ -1,6 +1,6 @@
 //! The helpers as they are in a bundle, where the reader's stdin can be tried too.
 
-use crate::support::{binary, compile, files_in, in_project, run, scratch};
+use crate::support::{compile, files_in, in_project, run, scratch, without_rustc};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -54,7 +54,7 @@ const OUTPUT: &str = "1 0\n2 9\n3 4\n-k- s-k\n1 true true\n14\n";
 fn bundle(folder: &str, program: &str) -> PathBuf {
     let folder = scratch(folder);
     fs::write(folder.join("own.rs"), program).unwrap();
-    let mut bundle = binary("robot-sweep");
+    let mut bundle = without_rustc("robot-sweep");
     run(bundle.args(["bundle", "own.rs", "-o", "main.rs"]).current_dir(&folder), "").output();
     folder.join("main.rs")
 }

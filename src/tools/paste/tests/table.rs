@@ -152,6 +152,21 @@ fn a_map_of_one_row_or_one_column_on_one_line() {
 }
 
 #[test]
+fn a_row_that_is_announced_as_a_column_is_refused_from_two_cells_on() {
+    assert_reads_as::<Sweep>(b"1 1; 0 0 0; 0", "1 1 0 0 0 0");
+    for len in 2..=4 {
+        let (row, column) = (vec!["0"; len].join(" "), vec!["0"; len].join("; "));
+        for (size, fitting, other) in
+            [(format!("1 {len}"), &row, &column), (format!("{len} 1"), &column, &row)]
+        {
+            let paste = |cells| format!("{size}; 0 0 0; {cells}");
+            assert_reads_as::<Sweep>(paste(fitting).as_bytes(), &format!("{size} 0 0 0 {row}"));
+            assert_always_refuses::<Sweep>(&paste(other), &mut Rng::new(1));
+        }
+    }
+}
+
+#[test]
 fn headings_in_legacy_encodings() {
     let input = b"\xb7\xce\xba\xbf \xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\r\n";
     let output = b"\xbf\xb9\xc1\xa6 \xc3\xe2\xb7\xc2 1\r\n2\r\n";

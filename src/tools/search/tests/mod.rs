@@ -14,7 +14,7 @@ use crate::problems::robot_sweep::Sweep;
 use crate::problems::traffic_signal::City;
 use crate::tools::cases::Case;
 use crate::tools::cases::answer::Answer;
-use crate::tools::cases::plan::{Planned, plan};
+use crate::tools::cases::plan::{Planned, plan, within_time};
 use crate::tools::problem::{HasTools, Problem};
 use naive::{Fault, Naive};
 use std::ops::ControlFlow;
@@ -108,6 +108,15 @@ impl Subject {
 
 fn untimed(budget: Budget) -> Budget {
     Budget { time: Duration::MAX, ..budget }
+}
+
+#[test]
+fn when_time_is_up_only_the_random_cases_are_dropped() {
+    let planned = || plan(&KEYPAD.problem.generator, &KEYPAD.problem.mistakes, 200, 1);
+    let chosen = planned().filter(|case| case.is_chosen).count();
+    assert!((1..200).contains(&chosen));
+    assert_eq!(within_time(planned(), Duration::ZERO).count(), chosen);
+    assert_eq!(within_time(planned(), Duration::MAX).count(), 200);
 }
 
 /// A slow program gets no other cases.

@@ -1,7 +1,8 @@
 use super::naive::numbers;
 use super::{KEYPAD, Program, ROBOT, Subject, TRAFFIC, untimed};
 use crate::tools::cases::random::Rng;
-use crate::tools::search::observation::Outcome;
+use crate::tools::cases::{AnyInput, Case};
+use crate::tools::search::observation::{Observation, Outcome};
 use crate::tools::search::shrink::{cut, polish};
 use crate::tools::search::{Budget, CUTTING, POLISHING};
 use std::cell::Cell;
@@ -90,6 +91,26 @@ fn a_fault_at_one_bound_leaves_the_other_sizes_least() {
             false => subject.outcome(stdin, ""),
         });
         assert!(shrunk(&subject, program).starts_with(start), "{start}");
+    }
+}
+
+/// A cut that passed may fail once a later cut is made, so each has to be tried again.
+#[test]
+fn no_single_cut_of_the_result_fails() {
+    let budget = untimed(Budget { runs: usize::MAX, ..CUTTING });
+    for (subject, mistake) in
+        [(KEYPAD, "clamps-at-end"), (KEYPAD, "swaps-sides"), (ROBOT, "never-backs")]
+    {
+        let (program, rng) = (&mut subject.program(mistake), &mut Rng::new(1));
+        let observe = |input: AnyInput| {
+            let outcome = subject.outcome(&input.text(), mistake);
+            Observation { case: Case::solved(input), outcome }
+        };
+        let observations = (0..).map(|_| observe(subject.problem.generator.quick_input(rng)));
+        for failure in observations.filter(Observation::has_failed).take(10) {
+            let smallest = cut(failure, program, budget).unwrap().case.input;
+            assert!(!smallest.smaller().any(|input| observe(input).has_failed()), "{mistake}");
+        }
     }
 }
 

@@ -9,6 +9,7 @@ mod python;
 mod rust;
 
 pub use job::{Built, Job};
+pub use rust::RUSTC;
 
 use super::toolchain::Tool;
 use super::workshop::Unusable;
