@@ -67,6 +67,13 @@ fn main() -> io::Result<()> {
     let answer = String::from_utf8(solver.wait_with_output()?.stdout).unwrap();
     match (mode, answer.trim().parse::<i32>()) {
         ("sleeps and counts one less", Ok(count)) => writeln!(io::stdout(), "{}", count - 1),
+        ("then prints", _) => write!(io::stdout(), "{answer}{argument} {}", id()),
+        ("counts 2 as 3 and prints its input", Ok(2)) => write!(io::stdout(), "3\n{input}"),
+        ("counts 2 as 3 and prints its input", _) => write!(io::stdout(), "{answer}{input}"),
+        ("counts one more and prints its id", Ok(count)) => {
+            write!(io::stdout(), "{}\n{}", count + 1, id())
+        }
+        ("prints its input and 77", _) => write!(io::stdout(), "{input}77"),
         _ => write!(io::stdout(), "{answer}"),
     }
 }

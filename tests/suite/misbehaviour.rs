@@ -33,6 +33,7 @@ fn a_hang_is_a_timeout_even_if_it_floods_stderr() {
     for mode in ["hangs", "floods stderr"] {
         let report = stress("robot-sweep", "--timeout 0.05", mode, "").report();
         assert!(report.starts_with("Timeout (over 50ms)"), "{report}");
+        assert!(report.contains("Likely cause [never-ends]"), "{report}");
     }
 }
 
@@ -130,6 +131,38 @@ fn extra_output_fails_but_hides_no_wrong_answer() {
     assert!(!debug.contains("The right run"), "{debug}");
     let both = stress("robot-sweep", "--cases 30", "prints and fails on", " 0 0 ").report();
     assert!(both.starts_with("Wrong answer"), "{both}");
+}
+
+#[test]
+fn numbers_after_a_first_one_that_is_always_right_are_extra_output() {
+    for (name, after) in [("robot-sweep", "[1, 0, 1]"), ("keypad-clamp", "took 0.25 s")] {
+        let report = stress(name, "--cases 30", "then prints", after).report();
+        assert!(
+            report.starts_with("Extra output on case 1 ") && report.contains(after),
+            "{report}"
+        );
+        assert!(!report.contains("Likely cause") && !report.contains("flaky"), "{report}");
+
+        let mut judge = binary(name);
+        judge.arg("test").args(PATIENT).args([&format!("samples/{name}"), "--"]).arg(&*ROGUE);
+        let report =
+            run(judge.arg(binary(name).get_program()).args(["then prints", after]), "").report();
+        assert!(report.contains("Extra output on") && !report.contains("Wrong answer"), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_wrong_answer_among_other_numbers_gets_no_untrue_sentence() {
+    for (mode, expected) in [
+        ("counts 2 as 3 and prints its input", "Expected: 2\n"),
+        ("counts one more and prints its id", "It starts with 2, which is not the answer"),
+        ("prints its input and 77", "Expected: 1\n"),
+    ] {
+        let report = stress("robot-sweep", "--jobs 2", mode, "").report();
+        assert!(report.starts_with("Wrong answer") && report.contains(expected), "{report}");
+        assert!(!report.contains("Likely cause") && !report.contains("flaky"), "{report}");
+    }
 }
 
 #[test]

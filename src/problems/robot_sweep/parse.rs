@@ -78,8 +78,10 @@ fn read_map(
     Ok(Grid::from_cells(cols, cells).expect("every row is whole"))
 }
 
-/// The fast path: reads all cells of a row but the last if each has one space after it, or else
-/// none, and tells how many. The loop has no branch, so the compiler vectorises it.
+/// The fast path, for a row such as `1 0 1`. It reads every cell but the last, which has no space
+/// after it, and tells how many it has read. If the row is spaced in any other way, it reads none.
+///
+/// The loop has no branch, so the compiler can make it take many cells at a time.
 #[clippy::msrv = "1.88"] // No bundle holds this file.
 fn read_plain_row(input: &mut Scanner, cols: usize, cells: &mut Vec<Cell>) -> usize {
     let text = input.rest.get(..2 * (cols - 1)).unwrap_or(&[]);
@@ -87,11 +89,12 @@ fn read_plain_row(input: &mut Scanner, cols: usize, cells: &mut Vec<Cell>) -> us
     let (start, mut all_bits) = (cells.len(), 0);
     cells.resize(start + pairs.len(), Cell::Land);
     for (cell, &pair) in cells[start..].iter_mut().zip(pairs) {
-        // This leaves 0 of `0 `, 1 of `1 `, and more of anything else.
+        // The two bytes `0 ` give 0, and `1 ` give 1. Any other pair gives a larger number.
         let digit = u16::from_le_bytes(pair) ^ u16::from_le_bytes(*b"0 ");
         all_bits |= digit;
         *cell = if digit == 0 { Cell::Land } else { Cell::Sea };
     }
+    // One larger number would have left a higher bit here.
     if all_bits > 1 {
         cells.truncate(start);
         return 0;

@@ -65,21 +65,29 @@ fn read_plain_lines(input: &mut Scanner, most: usize, cycles: &mut Vec<Cycle>) {
     input.skip_whitespace();
 }
 
-/// A line's signals and its length. One digit or two is a coin toss for the branch predictor, so
-/// the line is shifted through a machine word, and no branch depends on that.
+/// The signals of a line such as `3 12 7 10`, and its length.
+///
+/// The processor cannot guess whether a signal has one digit or two, and a wrong guess is slow. So
+/// nothing here branches on that: the text is shifted through a number, and the tests are joined
+/// by `&`, which unlike `&&` always evaluates both sides.
 fn plain_line(text: &[u8]) -> Option<(Cycle, usize)> {
     let bytes: [u8; 16] = text.get(..16)?.try_into().ok()?;
     let (mut cycle, mut len, mut is_plain) = ([Signal(0); 4], 0, true);
     for (signals, end) in cycle.chunks_exact_mut(2).zip([b' ', b'\n']) {
         let mut word = (u128::from_le_bytes(bytes) >> (8 * len)) as u64;
         for (signal, end) in signals.iter_mut().zip([b' ', end]) {
-            // Digits have this bit, and a space or a line end has not.
+            // 1 if the second byte is a digit. Digits have the bit 0x10, and a space or a line end
+            // has not.
             let tens = (word >> 12 & 1) as u8;
-            is_plain &= (tens == 0) | (word as u8 == b'1');
+            let has_valid_tens = (tens == 0) | (word as u8 == b'1');
             word >>= 8 * tens;
             let units = (word as u8).wrapping_sub(b'0');
             signal.0 = units.wrapping_add(10 * tens);
-            is_plain &= (units < 10) & (1..=12).contains(&signal.0) & ((word >> 8) as u8 == end);
+
+            let ends_in_a_digit = units < 10;
+            let is_a_signal = (1..=12).contains(&signal.0);
+            let has_the_right_end = (word >> 8) as u8 == end;
+            is_plain &= has_valid_tens & ends_in_a_digit & is_a_signal & has_the_right_end;
             word >>= 16;
             len += 2 + tens as usize;
         }

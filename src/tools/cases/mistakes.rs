@@ -56,8 +56,10 @@ pub struct Model {
 }
 
 impl Model {
+    /// Outputs show how a program behaves and not how it is written, so no more is claimed.
     pub fn new(id: &'static str, advice: &str) -> Self {
-        Model { cause: Cause::new(id, advice), rule: id.to_string(), is_rare: false }
+        let cause = Cause::new(id, &format!("the program behaves as if {advice}"));
+        Model { cause, rule: id.to_string(), is_rare: false }
     }
 
     /// For a model that changes the same rule as one with another id.

@@ -31,7 +31,7 @@ pub fn follow_up(
     let diagnosis_rng = &mut Rng::new(rng.next());
     observations.push(first.observation());
 
-    let mut runner = Searching::new(judge, Patience::Short, "shrinking the failure");
+    let mut runner = Searching::new(judge, Purpose::Shrinking);
     let cut = shrink::cut(first.observation(), &mut runner, CUTTING)?;
     let smallest = shrink::polish(cut.clone(), generator, &mut runner, POLISHING, rng)?;
     drop(runner);
@@ -50,7 +50,7 @@ pub fn follow_up(
         return Ok(Finding { counter_example, diagnosis: None });
     }
     let known = Known { observations, counter_example: counter_example.observation() };
-    let runner = &mut Searching::new(judge, Patience::Generous, "looking for the cause");
+    let runner = &mut Searching::new(judge, Purpose::Diagnosing);
     let diagnosis = diagnose(known, generator, mistakes, runner, DIAGNOSING, diagnosis_rng)?;
     Ok(Finding { counter_example, diagnosis: Some(diagnosis) })
 }
@@ -60,31 +60,41 @@ pub fn follow_up(
 fn repeat(failure: &Observation, judge: &Judge) -> Result<(Option<Run>, bool), String> {
     let is_hang = failure.outcome == Outcome::NeverEnded;
     let mut cases = repeat_n(failure.case.clone(), if is_hang { 1 } else { REPEATS });
-    let (mut repeated, mut has_differed) = (None, false);
+    let (mut repeated, mut has_differed, mut starts) = (None, false, Vec::new());
     judge.run_each(&mut cases, Patience::Full, &mut |run| {
         let again = run.observation();
         has_differed |= again.outcome != failure.outcome;
+        starts.push(run.start().answer);
         if again.fails_like(failure) {
             repeated = Some(run);
         }
         ControlFlow::Continue(())
     })?;
+    // If it always starts with the same wrong number, what varies may be a time after its answer.
+    let is_steadily_wrong = starts.iter().all(|start| {
+        *start == starts[0] && start.as_ref().is_some_and(|one| *one != failure.case.expected)
+    });
     // A hang that ends when it gets more time was only a slow run.
-    Ok((repeated, has_differed && !is_hang))
+    Ok((repeated, has_differed && !is_hang && !is_steadily_wrong))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Shrinking,
+    Diagnosing,
 }
 
 /// The judge, as the searches see it.
 struct Searching<'a> {
     judge: &'a Judge<'a>,
-    patience: Patience,
-    activity: &'static str,
+    purpose: Purpose,
     progress: Progress,
     runs: usize,
 }
 
 impl<'a> Searching<'a> {
-    fn new(judge: &'a Judge, patience: Patience, activity: &'static str) -> Self {
-        Searching { judge, patience, activity, progress: Progress::new(), runs: 0 }
+    fn new(judge: &'a Judge, purpose: Purpose) -> Self {
+        Searching { judge, purpose, progress: Progress::new(), runs: 0 }
     }
 }
 
@@ -94,9 +104,17 @@ impl Runner for Searching<'_> {
         cases: &mut dyn Iterator<Item = Case>,
         visit: &mut dyn FnMut(Observation) -> ControlFlow<()>,
     ) -> Result<(), String> {
-        self.judge.run_each(cases, self.patience, &mut |run| {
+        let (patience, activity) = match self.purpose {
+            Purpose::Shrinking => (Patience::Short, "shrinking the failure"),
+            Purpose::Diagnosing => (Patience::Generous, "looking for the cause"),
+        };
+        self.judge.run_each(cases, patience, &mut |mut run| {
             self.runs += 1;
-            self.progress.show(&format!("{}: run {}", self.activity, self.runs));
+            self.progress.show(&format!("{activity}: run {}", self.runs));
+            // A counter-example must be wrong whichever end of the output is the answer.
+            if self.purpose == Purpose::Shrinking {
+                run = run.read_from_the_start();
+            }
             visit(run.observation())
         })
     }

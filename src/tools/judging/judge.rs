@@ -55,10 +55,16 @@ impl<'a> Judge<'a> {
         patience: Patience,
         visit: &mut dyn FnMut(Run) -> ControlFlow<()>,
     ) -> Result<(), String> {
-        let at_first = if patience == Patience::Full { patience } else { Patience::Short };
+        let (at_first, has_second_try) = match patience {
+            Patience::Full => (Patience::Full, true),
+            // Until a run has ended, nothing says what a short wait would be.
+            Patience::Generous if self.slowest_micros.load(Relaxed) == 0 => (Patience::Full, false),
+            Patience::Generous => (Patience::Short, true),
+            Patience::Short => (Patience::Short, false),
+        };
         let first = |case, is_cancelled: &AtomicBool| self.run_within(case, at_first, is_cancelled);
         let again = |case, is_cancelled: &AtomicBool| self.run_within(case, patience, is_cancelled);
-        let run_again = (patience != Patience::Short).then_some(&again as _);
+        let run_again = has_second_try.then_some(&again as _);
         Schedule { jobs: self.jobs, run: &first, run_again }.run_each(cases, visit)
     }
 

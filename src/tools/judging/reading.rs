@@ -17,7 +17,17 @@ pub fn read_printed(text: &str, count: usize) -> Reading {
     let Some(start) = spans.len().checked_sub(count) else {
         return Reading::default();
     };
-    let spans = &spans[start..];
+    read_spans(text, &spans[start..])
+}
+
+/// The same with the first `count` numbers, for a program that prints more after its answer.
+pub fn read_start(text: &str, count: usize) -> Reading {
+    let spans: Vec<_> = number_spans(text).take(count).collect();
+    if spans.len() == count { read_spans(text, &spans) } else { Reading::default() }
+}
+
+fn read_spans(text: &str, spans: &[Range<usize>]) -> Reading {
+    let count = spans.len();
     let mut before = text[..spans[0].start].trim();
     let mut after = text[spans[count - 1].end..].trim();
     let unwrapped = [('[', ']'), ('(', ')')]

@@ -3,12 +3,11 @@
 //! A terminal shows the end of a long report, so what matters most comes last: first the picture,
 //! then the input, then what the program did, the two answers and the cause.
 
-use super::Report;
 use super::excerpt::{cause_of_crash, end_of, names_an_error, start_of};
 use super::judge::Judge;
-use super::reading::has_digit;
-use super::undefined;
+use super::reading::{has_digit, read_printed};
 use super::verdict::{Run, Verdict};
+use super::{Report, remarks, undefined};
 use crate::tools::cases::Input;
 use crate::tools::cases::mistakes::Cause;
 use crate::tools::search::DIAGNOSING;
@@ -23,12 +22,15 @@ const MAX_INPUT_BYTES: usize = 1000;
 const EXCERPT_LINES: usize = 4;
 const COMPILER_LINES: usize = 18;
 
-/// A compile error is a verdict. Anything else that keeps a solution from running is an error.
+/// What is the file's own fault is a verdict. Anything else that keeps it from running is an error.
 pub fn unusable(reason: Unusable) -> Result<Report, String> {
     match reason {
         Unusable::CompileError(complaint) => {
             let errors = start_of(&complaint, COMPILER_LINES).join("\n");
             Ok(Report { text: format!("Compile error.\n\n{errors}\n"), has_passed: false })
+        }
+        Unusable::NoSolution(wanted) => {
+            Ok(Report { text: format!("No solution.\n\n{wanted}\n"), has_passed: false })
         }
         Unusable::Error(message) => Err(message),
     }
@@ -53,7 +55,7 @@ pub fn failure(
 ) -> Result<String, String> {
     let is_about_streams = diagnosis.is_some_and(Diagnosis::is_about_streams);
     let has_right_answer = run.verdict.has_right_answer();
-    let opened_file = judge.program.opened_file().filter(|_| !has_right_answer);
+    let opened_file = judge.program.opened_file(&run.output);
     let has_named_a_rule = matches!(diagnosis, Some(Diagnosis::Named { .. })) && !is_about_streams;
     let shows_picture =
         is_about_the_rules(run) && !is_about_streams && (opened_file.is_none() || has_named_a_rule);
@@ -61,9 +63,7 @@ pub fn failure(
         true => String::new(),
         false => undefined::after_a_failure(judge, &run.case)?,
     };
-    let remarks =
-        [judge.program.redefinition(), signature(judge, run, is_about_streams), opened_file];
-    let mut ending: Vec<_> = remarks.into_iter().flatten().collect();
+    let mut ending = remarks::on_habits(judge.program, run, is_about_streams);
     ending.extend(diagnosis.map(causes));
     Ok(paragraphs(&[
         if shows_picture { picture(&*run.case.input) } else { String::new() },
@@ -74,25 +74,6 @@ pub fn failure(
         answers(judge, run, is_about_streams),
         ending.join("\n"),
     ]))
-}
-
-/// How the judge calls the function, if the file may have failed for being of the wrong form.
-fn signature(judge: &Judge, run: &Run, is_about_streams: bool) -> Option<String> {
-    let program = judge.program;
-    let signature = program.wanted_signature()?;
-    let has_no_answer = run.reading.answer.is_none();
-    if program.is_function() {
-        let has_returned = !run.output.result().is_empty();
-        return (has_no_answer && (has_returned || program.redefinition().is_some())).then(|| {
-            format!("The judge calls `{signature}`, which must return two whole numbers.")
-        });
-    }
-    let may_be_meant_as_one = program.mentions_solution() || has_no_answer || is_about_streams;
-    may_be_meant_as_one.then(|| {
-        format!(
-            "The file ran as a program on stdin, since it has no `{signature}` that returns a value."
-        )
-    })
 }
 
 /// Each that is not empty, with an empty line above it.
@@ -153,21 +134,35 @@ fn answers(judge: &Judge, run: &Run, is_about_streams: bool) -> String {
         "" if judge.program.is_function() => "(solution() did not return)".to_string(),
         "" => "(no output)".to_string(),
         value if run.output.returned.is_some() => start_of(value, 1).concat(),
+        printed if has_more_after_the_answer(run) => {
+            start_of(printed, EXCERPT_LINES).join("\n          ")
+        }
         printed => end_of(printed, EXCERPT_LINES).join("\n          "),
     };
     let remark = match run.verdict {
         verdict if verdict.has_right_answer() => {
             &format!("Extra:    {}", start_of(&run.reading.extra, 1).join(" "))
         }
-        Verdict::WrongAnswer if has_digit(&run.reading.extra) => {
-            "The end of the output counts as the answer. A judge would reject the rest."
-        }
+        Verdict::WrongAnswer if has_digit(&run.reading.extra) => &on_several_numbers(run),
         Verdict::Crash(_) if has_only_a_wrong_status(run) && !is_about_streams => {
             "The answer is right, but a judge also needs the program to end with status 0."
         }
         _ => "",
     };
     format!("Expected: {}\nActual:   {actual}\n{remark}", run.case.expected)
+}
+
+fn has_more_after_the_answer(run: &Run) -> bool {
+    let at_the_end = read_printed(&run.output.stdout, run.case.expected.0.len()).answer;
+    run.verdict == Verdict::ExtraOutput && at_the_end != run.reading.answer
+}
+
+fn on_several_numbers(run: &Run) -> String {
+    let rule = "The end of the output counts as the answer. A judge would reject the rest.";
+    match run.start().answer.filter(|start| *start != run.case.expected) {
+        Some(start) => format!("{rule}\nIt starts with {start}, which is not the answer either."),
+        None => rule.to_string(),
+    }
 }
 
 /// Whether it chose to end with another status, as after `void main`, and met no error.
@@ -183,10 +178,9 @@ fn causes(diagnosis: &Diagnosis) -> String {
             let line = |Cause { id, advice }: &Cause| format!("Likely cause [{id}]: {advice}\n");
             causes.iter().map(line).collect::<String>() + evidence
         }
-        Diagnosis::Possible(Cause { id, advice }) => {
-            format!("One fault that hangs on just these inputs is [{id}]: {advice}")
+        Diagnosis::NoneFits => {
+            "No known mistake fits this program's outputs well enough to be named.".to_string()
         }
-        Diagnosis::NoneFits => "No known mistake fits this program's outputs.".to_string(),
         Diagnosis::OutOfRuns => {
             format!("No known mistake was confirmed in {} runs.", DIAGNOSING.runs)
         }

@@ -3,19 +3,17 @@
 use super::failure::{Finding, follow_up};
 use super::judge::{Judge, Patience};
 use super::progress::Progress;
-use super::verdict::{Run, Verdict};
-use super::warnings::Warnings;
+use super::tally::Tally;
+use super::verdict::Run;
 use super::{DEFAULT_TIMEOUT, Report, Settings, report};
 use crate::tools::cases::plan::{plan, within_time};
 use crate::tools::cases::random::Rng;
 use crate::tools::cases::{Case, Input, stored};
 use crate::tools::problem::Problem;
 use crate::tools::search::diagnosis::Diagnosis;
-use crate::tools::search::observation::Observation;
 use crate::tools::solution::{Program, Solution};
 use crate::tools::text::load::read_file;
 use crate::tools::text::{counted, path_name, shell_word};
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -23,8 +21,6 @@ pub const DEFAULT_SEED: u64 = 1;
 pub const DEFAULT_CASES: usize = 1000;
 /// A default run starts no random case after this. Nearly every mistake shows on a chosen one.
 pub const RANDOM_CASES_TIME: Duration = Duration::from_secs(5);
-/// So many of the cases that pass are kept for the diagnosis.
-const MAX_OBSERVATIONS: usize = 200;
 
 pub struct Options {
     pub seed: u64,
@@ -35,18 +31,6 @@ pub struct Options {
     pub solution: Solution,
 }
 
-/// What came of the planned cases, up to the first failure.
-#[derive(Default)]
-struct Tally {
-    count: usize,
-    chosen: Vec<Case>,
-    observations: Vec<Observation>,
-    warnings: Warnings,
-    /// The first run with extra output, and the number of its case.
-    extra_output: Option<(usize, Run)>,
-    failure: Option<Run>,
-}
-
 pub fn run(problem: &Problem, options: &Options) -> Result<Report, String> {
     let program =
         match Program::prepare(&options.solution, problem.function, options.settings.timeout) {
@@ -54,15 +38,15 @@ pub fn run(problem: &Problem, options: &Options) -> Result<Report, String> {
             Err(reason) => return report::unusable(reason),
         };
     let judge = &Judge::new(problem, &program, &options.settings);
-    let Tally { count, chosen, observations, warnings, extra_output, failure } =
-        run_plan(judge, options)?;
+    let (tally, chosen) = run_plan(judge, options)?;
+    let Tally { count, observations, warnings, extra_output, failure, .. } = tally;
     let seed = options.seed;
     let title = |run: &Run, number| {
         format!("{} on case {number} (seed {seed})", report::verdict(judge, run))
     };
 
-    if let Some(first) = failure {
-        let (mut heading, first_bytes) = (title(&first, count), first.case.input.text().len());
+    if let Some((number, first)) = failure {
+        let (mut heading, first_bytes) = (title(&first, number), first.case.input.text().len());
         let Finding { counter_example, diagnosis } =
             follow_up(first, observations, judge, &mut Rng::new(!seed))?;
         let bytes = counter_example.case.input.text().len();
@@ -90,7 +74,8 @@ pub fn run(problem: &Problem, options: &Options) -> Result<Report, String> {
     Ok(Report { text: text + &warnings.into_text(judge, chosen)?, has_passed: true })
 }
 
-fn run_plan(judge: &Judge, options: &Options) -> Result<Tally, String> {
+/// Gives the chosen cases too.
+fn run_plan(judge: &Judge, options: &Options) -> Result<(Tally, Vec<Case>), String> {
     let (problem, wanted) = (judge.problem, options.cases.unwrap_or(DEFAULT_CASES));
     let random_time = if options.cases.is_some() { Duration::MAX } else { RANDOM_CASES_TIME };
     let mut chosen = Vec::new();
@@ -103,25 +88,12 @@ fn run_plan(judge: &Judge, options: &Options) -> Result<Tally, String> {
 
     let (mut tally, mut progress) = (Tally::default(), Progress::new());
     judge.run_each(&mut cases, Patience::Full, &mut |run| {
-        tally.count += 1;
-        progress.show(&format!("case {} of {wanted}", tally.count));
-        if !run.verdict.has_right_answer() {
-            tally.failure = Some(run);
-            return ControlFlow::Break(());
-        }
-        if tally.count <= MAX_OBSERVATIONS {
-            tally.observations.push(run.observation());
-        }
-        // Extra output must not hide a wrong answer, so the search goes on past it.
-        if run.verdict == Verdict::ExtraOutput {
-            tally.extra_output.get_or_insert((tally.count, run));
-        } else {
-            tally.warnings.note(&run);
-        }
-        ControlFlow::Continue(())
+        progress.show(&format!("case {} of {wanted}", tally.count + 1));
+        tally.add(run)
     })?;
     drop(cases);
-    Ok(Tally { chosen, ..tally })
+    tally.settle();
+    Ok((tally, chosen))
 }
 
 /// Saves the failure if that is asked for, and reports it even if saving fails.

@@ -87,11 +87,13 @@ fn check_answers(cases: &[&Stored]) -> Results {
 fn run_solution(cases: &[&Stored], judge: &Judge, solution: &str) -> Result<Results, String> {
     let (mut verdicts, mut first_failure) = (Vec::new(), None);
     let (mut warnings, mut progress) = (Warnings::default(), Progress::new());
+    let mut always_starts_right = true;
     let mut inputs = cases.iter().map(|stored| stored.case.clone());
     judge.run_each(&mut inputs, Patience::Full, &mut |run| {
         let stored = cases[verdicts.len()];
         verdicts.push((run.verdict, run.output.time));
         progress.show(&format!("case {} of {}", verdicts.len(), cases.len()));
+        always_starts_right &= run.starts_with_the_answer() || !run.output.end.is_success();
         if run.verdict == Verdict::Passed {
             warnings.note(&run);
         } else {
@@ -99,6 +101,13 @@ fn run_solution(cases: &[&Stored], judge: &Judge, solution: &str) -> Result<Resu
         }
         ControlFlow::Continue(())
     })?;
+    // Then whatever follows the first number is extra output, such as a map or a time.
+    if always_starts_right {
+        for (verdict, _) in verdicts.iter_mut().filter(|(one, _)| *one == Verdict::WrongAnswer) {
+            *verdict = Verdict::ExtraOutput;
+        }
+        first_failure = first_failure.map(|(stored, run)| (stored, run.read_from_the_start()));
+    }
     let ending = match first_failure {
         Some((Stored { name, remark, .. }, run)) => {
             let details = report::failure(judge, &run, "", None)?;

@@ -4,6 +4,7 @@ use super::Settings;
 use super::judge::{Judge, Patience};
 use super::verdict::{Run, Verdict};
 use crate::tools::cases::Case;
+use crate::tools::cases::random::Rng;
 use crate::tools::solution::Program;
 use crate::tools::solution::sanitizer::{CompilerWarning, Finding, first_finding};
 use crate::tools::text::printable;
@@ -16,8 +17,31 @@ pub fn after_a_failure(judge: &Judge, case: &Case) -> Result<String, String> {
     let Some((checked, warnings)) = judge.program.with_sanitizers() else {
         return Ok(String::new());
     };
-    let run = judge_of(&checked, judge).run(case.clone())?;
-    Ok(in_words(finding_in(&run, &checked), &warnings, &checked))
+    let checked_judge = judge_of(&checked, judge);
+    let run = checked_judge.run(case.clone())?;
+    let finding = finding_in(&run, &checked);
+    if finding.is_none()
+        && run.verdict != Verdict::Timeout
+        && let Some(finding) = find_on_the_largest(&checked_judge)?
+    {
+        let text = in_words(Some(finding), &warnings, &checked);
+        return Ok(format!("On another input, of the largest size:\n{text}"));
+    }
+    Ok(in_words(finding, &warnings, &checked))
+}
+
+/// With rows that are one column short, a smaller input only spills into the next row, which the
+/// sanitizers allow. The largest one also spills past the array's end.
+fn find_on_the_largest(judge: &Judge) -> Result<Option<Finding>, String> {
+    let (generator, rng) = (&judge.problem.generator, &mut Rng::new(1));
+    for style in generator.styles {
+        let run = judge.run(Case::solved(style(&generator.greatest_sizes(), rng)))?;
+        let finding = finding_in(&run, judge.program);
+        if finding.is_some() || run.verdict == Verdict::Timeout {
+            return Ok(finding);
+        }
+    }
+    Ok(None)
 }
 
 /// The same for cases that have passed, as a warning.

@@ -1,17 +1,15 @@
 //! Gives one run its verdict.
 
 use super::excerpt::names_an_error;
-use super::reading::{Reading, has_digit, read_printed, read_returned};
+use super::reading::{Reading, has_digit, read_printed, read_returned, read_start};
 use crate::tools::cases::Case;
 use crate::tools::cases::answer::Answer;
 use crate::tools::search::observation::{Crash, Observation, Outcome};
 use crate::tools::solution::Output;
 use crate::tools::solution::process::End;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::process::ExitStatus;
 
-/// How runtimes say that a file is missing.
-const NO_SUCH_FILE: [&str; 5] =
-    ["FileNotFound", "NoSuchFile", "ENOENT", "kind: NotFound", "no such file or directory"];
 /// How runtimes say that there is nothing more to read.
 const END_OF_INPUT: [&str; 4] =
     ["EOFError", "NoSuchElementException: No line found", "ReadAfterEOF", "UnexpectedEof"];
@@ -21,7 +19,7 @@ pub enum Verdict {
     Passed,
     /// The right answer, with other text that holds no digit, such as a prompt.
     Labelled,
-    /// The right answer, after other numbers.
+    /// The right answer, with other numbers.
     ExtraOutput,
     WrongAnswer,
     Flood,
@@ -59,6 +57,25 @@ impl Run {
         Run { case, verdict, reading, output }
     }
 
+    /// What it printed first, if it ended normally and is judged by what it prints.
+    pub fn start(&self) -> Reading {
+        let is_printed = self.output.end.is_success() && self.output.returned.is_none();
+        let count = self.case.expected.0.len();
+        if is_printed { read_start(&self.output.stdout, count) } else { Reading::default() }
+    }
+
+    pub fn starts_with_the_answer(&self) -> bool {
+        self.start().answer.as_ref() == Some(&self.case.expected)
+    }
+
+    /// The run as it counts once the program is known to print its answer first.
+    pub fn read_from_the_start(self) -> Self {
+        match self.verdict == Verdict::WrongAnswer && self.starts_with_the_answer() {
+            true => Run { verdict: Verdict::ExtraOutput, reading: self.start(), ..self },
+            false => self,
+        }
+    }
+
     /// All that the searches need of it, which is far less to keep.
     pub fn observation(&self) -> Observation {
         let stderr = &self.output.stderr;
@@ -67,14 +84,18 @@ impl Run {
         let is_silent = || !has_digit(self.output.result()) && !names_an_error(stderr);
         let outcome = match (self.verdict, &self.reading.answer) {
             (Verdict::Timeout | Verdict::Flood, _) => Outcome::NeverEnded,
-            (Verdict::Crash(_), _) if says(&NO_SUCH_FILE) => Outcome::Crashed(Crash::MissingFile),
+            (Verdict::Crash(_), _) if self.output.missing_file_message().is_some() => {
+                Outcome::Crashed(Crash::MissingFile)
+            }
             (Verdict::Crash(_), _) if says(&END_OF_INPUT) => Outcome::Crashed(Crash::EndOfInput),
             (Verdict::Crash(status), _) => Outcome::Crashed(Crash::Other(status.to_string())),
             (_, Some(answer)) => Outcome::Answered(answer.clone()),
             (_, None) if is_silent() => Outcome::NoNumber,
             (_, None) => Outcome::Unreadable,
         };
-        Observation { case: self.case.clone(), outcome }
+        let output_hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&self.output.stdout);
+        let gave_a_digit = has_digit(self.output.result());
+        Observation { case: self.case.clone(), outcome, output_hash, gave_a_digit }
     }
 }
 

@@ -30,7 +30,15 @@ pub fn live(Plain(text): Plain, has_data: HasData) -> Chosen {
     Chosen(Splitter::split(&text, has_data).live)
 }
 
-/// Deals a text out to two, each of which gets every line end.
+/// Splits a text in two: what is live, and what is commented out.
+///
+/// Where one of them gets a line, the other gets an empty line. So an error in either names the
+/// line that the person sees.
+///
+/// | The text | `live` | `commented` |
+/// |---|---|---|
+/// | `n = int(input())` | `n = int(input())` | |
+/// | `# 4 4` | | `4 4` |
 struct Splitter<'a> {
     has_data: HasData,
     live: String,

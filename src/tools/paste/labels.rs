@@ -52,15 +52,15 @@ const LABELS: [(Role, &[&str]); 7] = [
 
 /// Words that declare, build or print a list and leave its contents alone, and small words of
 /// prose.
-const HARMLESS: &str = "a an and are array arraylist arrayof arrays arguments aslist auto be char \
+const FILLER_WORDS: &str = "a an and are array arraylist arrayof arrays arguments aslist auto be char \
     clone cloned collect console const cout echo final from i32 i64 in int intarrayof integer into into_iter \
     io is iter len let linkedlist list listof log long make_pair map mut mutablelistof new np numpy of on \
     pair print printf println private public static std str stream string stringio system td the to_owned \
     to_string to_vec toarray tolist tostring tuple u32 usize val var vec vector with _ \
     가 과 그리고 는 때 라면 를 에서 와 은 을 이 이고 이면 이며 인 일 입니다";
 
-pub fn is_harmless(word: &str) -> bool {
-    static WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| HARMLESS.split(' ').collect());
+pub fn is_filler_word(word: &str) -> bool {
+    static WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| FILLER_WORDS.split(' ').collect());
     WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 

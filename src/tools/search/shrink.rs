@@ -9,7 +9,7 @@ use crate::tools::cases::generator::Generator;
 use crate::tools::cases::random::Rng;
 use crate::tools::cases::{AnyInput, Case, Input, Inputs};
 use std::cell::RefCell;
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 const FRESH_TRIES: usize = 900;
 /// So many fresh inputs are drawn at a time, so that they can run side by side.
@@ -62,15 +62,16 @@ fn make_plain(
 
 struct Shrinker<'a> {
     best: Observation,
-    /// The fingerprints of the inputs that have been run.
-    tried: RefCell<HashSet<u64>>,
+    /// In a cell, because the runner takes cases and shows their runs in turns.
+    ledger: RefCell<Ledger>,
     trials: Trials<'a>,
 }
 
 impl<'a> Shrinker<'a> {
     fn new(failure: Observation, runner: &'a mut dyn Runner, budget: Budget) -> Self {
-        let tried = RefCell::new(HashSet::from([failure.case.input.fingerprint()]));
-        Shrinker { best: failure, tried, trials: Trials::new(runner, budget) }
+        let tried = HashSet::from([failure.case.input.fingerprint()]);
+        let ledger = RefCell::new(Ledger { tried, waiting: VecDeque::new() });
+        Shrinker { best: failure, ledger, trials: Trials::new(runner, budget) }
     }
 
     /// Running out of budget only leaves the failure larger.
@@ -118,27 +119,50 @@ impl<'a> Shrinker<'a> {
         &mut self,
         candidates: &mut dyn Iterator<Item = AnyInput>,
     ) -> Result<Option<usize>, Stop> {
-        let Shrinker { best, tried, trials } = self;
-        // The runner may take more cases than it shows, and only those that it shows count as
-        // tried.
-        let (mut taken, mut indexes, mut shown) = (HashSet::new(), Vec::new(), 0);
-        let mut cases = candidates.enumerate().filter_map(|(index, input)| {
-            let fingerprint = input.fingerprint();
-            let is_new = !tried.borrow().contains(&fingerprint) && taken.insert(fingerprint);
-            is_new.then(|| {
-                indexes.push(index);
-                Case::solved(input)
-            })
-        });
+        let Shrinker { best, ledger, trials } = self;
+        ledger.get_mut().waiting.clear();
+        let mut cases = candidates
+            .enumerate()
+            .filter_map(|(index, input)| ledger.borrow_mut().hand_out(index, input));
+        let mut last_index = 0;
         let found = trials.find(&mut cases, &mut |observation| {
-            shown += 1;
-            tried.borrow_mut().insert(observation.case.input.fingerprint());
+            last_index = ledger.borrow_mut().note_run();
             observation.fails_like(best)
         })?;
         Ok(found.map(|smaller| {
             *best = smaller;
-            indexes[shown - 1]
+            last_index
         }))
+    }
+}
+
+/// Sees that no input is run twice. It knows inputs by their fingerprints.
+///
+/// A runner takes cases ahead, to run them side by side, and may stop before it has shown them all.
+/// Only those that it shows count as tried, so the result is the same with any number of jobs.
+struct Ledger {
+    tried: HashSet<u64>,
+    /// The cases that the runner has taken and not shown, each with its index among the candidates.
+    waiting: VecDeque<(usize, u64)>,
+}
+
+impl Ledger {
+    /// The case for the runner to take, unless it has had that input.
+    fn hand_out(&mut self, index: usize, input: AnyInput) -> Option<Case> {
+        let fingerprint = input.fingerprint();
+        let is_waiting = self.waiting.iter().any(|&(_, other)| other == fingerprint);
+        if is_waiting || self.tried.contains(&fingerprint) {
+            return None;
+        }
+        self.waiting.push_back((index, fingerprint));
+        Some(Case::solved(input))
+    }
+
+    /// Notes that the runner has shown its next case, and gives that one's index.
+    fn note_run(&mut self) -> usize {
+        let (index, fingerprint) = self.waiting.pop_front().expect("it shows only what it took");
+        self.tried.insert(fingerprint);
+        index
     }
 }
 

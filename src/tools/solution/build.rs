@@ -1,7 +1,7 @@
 //! Builds a copy of someone's file, once: as a function if it is one, and else as a program.
 
 use super::function::{Call, Driver, Function};
-use super::habits::mentions_solution;
+use super::habits::{mentions_solution, redefinition};
 use super::languages::{Built, Job, Language};
 use super::output::Output;
 use super::toolchain::Toolchain;
@@ -43,11 +43,11 @@ pub fn build(
     timeout: Duration,
 ) -> Result<Build, Unusable> {
     let source = &Arc::new(Source::load(path, function)?);
-    let mut complaints = Vec::new();
+    let (time, mut complaints) = (timeout.max(LEAST_TRIAL_TIME), Vec::new());
     for dialect in source.language.dialects {
-        match build_in(dialect, source, timeout.max(LEAST_TRIAL_TIME)) {
+        match build_in(dialect, source, time) {
             Err(Unusable::CompileError(complaint)) => complaints.push((*dialect, complaint)),
-            built_or_not => return built_or_not,
+            built => return check_is_a_solution(built?, time),
         }
     }
     Err(source.blame(complaints))
@@ -78,7 +78,26 @@ fn build_in(
     }
 }
 
-fn with_a_driver(dialect: &'static str, source: &Arc<Source>) -> Result<Option<Build>, String> {
+/// A file that is neither a function nor a program on stdin would get verdicts on its test code.
+fn check_is_a_solution(build: Build, time: Duration) -> Result<Build, Unusable> {
+    let source = &build.source;
+    let (Some(function), Some(driver)) = (source.function, source.drivers().next()) else {
+        return Ok(build);
+    };
+    let never = &AtomicBool::new(false);
+    if build.is_function() || !function.ignores_stdin(&|input| build.run(input, time, never))? {
+        return Ok(build);
+    }
+    let wanted = format!(
+        "The file does not read stdin, and has no `solution` that can be called as the judge calls \
+         it:\n  `{}`\nThat function must return the answer.",
+        driver.signature
+    );
+    let remarks = [Some(wanted), redefinition(&source.tokens())].into_iter().flatten();
+    Err(Unusable::NoSolution(remarks.collect::<Vec<_>>().join("\n")))
+}
+
+fn with_a_driver(dialect: &'static str, source: &Arc<Source>) -> Result<Option<Build>, Unusable> {
     // This only spares a build that could not succeed.
     if !mentions_solution(&source.tokens()) {
         return Ok(None);
@@ -87,7 +106,7 @@ fn with_a_driver(dialect: &'static str, source: &Arc<Source>) -> Result<Option<B
         match Build::new(source, dialect, Some(driver)) {
             Ok(build) => return Ok(Some(build)),
             Err(Unusable::CompileError(_)) => {}
-            Err(Unusable::Error(message)) => return Err(message),
+            Err(reason) => return Err(reason),
         }
     }
     Ok(None)

@@ -27,7 +27,7 @@ pub fn build_warning(bundle: &str, own_name: &str) -> Option<String> {
                 ));
             }
             Err(Unusable::CompileError(complaint)) => failures.push(errors_in(&complaint)),
-            Err(Unusable::Error(_)) => return None,
+            Err(_) => return None,
         }
     }
     // The edition with the fewest errors is the one that the program was written in.

@@ -82,4 +82,19 @@ impl Function {
         // If the function works but gives nothing, a failure is in the program around it.
         Ok(reads_stdin || (call == Call::GivesNoValue && has_failed))
     }
+
+    /// Whether a program never reads stdin, and what it prints does not depend on what is there.
+    pub fn ignores_stdin(&self, as_program: Trial) -> Result<bool, String> {
+        let mut printed = Vec::new();
+        for input in self.trials {
+            let output = as_program(input)?;
+            if output.has_read_stdin || !matches!(output.end, End::Exited(_)) {
+                return Ok(false);
+            }
+            printed.push(output.stdout);
+        }
+        let is_constant = printed.iter().all(|text| *text == printed[0]);
+        // It may have opened `/dev/stdin`. But a time or an address varies on one input too.
+        Ok(is_constant || as_program(self.trials[0])?.stdout != printed[0])
+    }
 }

@@ -2,6 +2,7 @@
 
 mod build;
 mod command;
+mod command_line;
 mod editions;
 pub mod function;
 mod habits;
@@ -102,9 +103,15 @@ impl Program {
         habits::redefinition(&self.build()?.source.tokens())
     }
 
-    /// A sentence on a file that the code opens by name.
-    pub fn opened_file(&self) -> Option<String> {
-        habits::opened_file(&self.build()?.source.tokens())
+    /// A sentence on a file that this run has opened in place of stdin or stdout.
+    pub fn opened_file(&self, run: &Output) -> Option<String> {
+        habits::opened_file(&self.build()?.source.tokens(), run)
+    }
+
+    /// A sentence on strings that a Java file compares with `==`.
+    pub fn comparison_by_identity(&self) -> Option<String> {
+        let build = self.build().filter(|_| self.language() == Some("Java"))?;
+        habits::comparison_by_identity(&build.source.tokens())
     }
 
     /// The same code, built to stop at undefined behaviour, with its compiler's warnings of that.

@@ -7,24 +7,30 @@ use std::time::Duration;
 
 /// What a driver prints before the value that the function gave it.
 const RETURN_LABEL: &str = "\nsolution() returned ";
+/// How runtimes say that a file is missing.
+const NO_SUCH_FILE: [&str; 5] =
+    ["FileNotFound", "NoSuchFile", "ENOENT", "kind: NotFound", "no such file or directory"];
 
 pub struct Output {
     pub end: End,
     pub stdout: String,
     pub stderr: String,
     pub time: Duration,
+    pub has_read_stdin: bool,
     /// What `solution` returned, as a driver printed it. It is empty if a function did not return.
     pub returned: Option<String>,
 }
 
 impl Output {
     pub fn new(outcome: Outcome, is_function: bool) -> Self {
-        let Outcome { end, stdout, stderr, time } = outcome;
+        let Outcome { end, stdout, stderr, time, has_read_stdin } = outcome;
         let [stdout, stderr] = [stdout, stderr].map(|bytes| without_colours(&decode(bytes)));
         // A driver that the user runs as a command may print the label too.
         let value = stdout.rsplit_once(RETURN_LABEL).and_then(|(_, rest)| rest.lines().next());
         let returned = value.or(is_function.then_some("")).map(String::from);
-        Output { end, stdout, stderr, time, returned }
+        // A driver reads the input, and then goes back to its start.
+        let has_read_stdin = has_read_stdin || is_function;
+        Output { end, stdout, stderr, time, has_read_stdin, returned }
     }
 
     /// The text that holds the answer, if there is one.
@@ -32,9 +38,17 @@ impl Output {
         self.returned.as_ref().unwrap_or(&self.stdout).trim()
     }
 
+    /// The line on which the runtime says that a file does not exist.
+    pub fn missing_file_message(&self) -> Option<&str> {
+        self.stderr.lines().find(|line| NO_SUCH_FILE.iter().any(|mark| line.contains(mark)))
+    }
+
     #[cfg(test)]
     pub fn printing(stdout: &str, end: End, is_function: bool) -> Self {
         let (stdout, stderr) = (stdout.into(), Vec::new());
-        Output::new(Outcome { end, stdout, stderr, time: Duration::ZERO }, is_function)
+        Output::new(
+            Outcome { end, stdout, stderr, time: Duration::ZERO, has_read_stdin: true },
+            is_function,
+        )
     }
 }

@@ -52,6 +52,37 @@ fn a_cpp_function_may_have_any_macros_and_dialect() {
 }
 
 #[test]
+#[ignore = "needs a C++ compiler"]
+fn a_standard_in_the_compilers_command_counts() {
+    let judge = Judge { variables: &[("CXX", "g++ -std=c++20")], ..KEYPAD };
+    let checks = "std;\nconst int half = __cplusplus == 202002L ? 2 : 1;";
+    judge.passes("a.cpp", cpp_with("] / 2", "] / half").replace("std;", checks));
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_function_in_a_namespace_with_a_sample_call_is_no_solution() {
+    let code = cpp_with("vector<int> solution", "namespace mine { vector<int> solution");
+    let (function, _) = code.split_once("int main").unwrap();
+    let call = "} int main() { cout << mine::solution({\"up\"}, {3, 3})[1]; }";
+    KEYPAD.fails("a.cpp", format!("{function}{call}"), &["No solution", "solution(vector<string>"]);
+}
+
+#[test]
+#[ignore = "needs GCC with its sanitizers"]
+fn a_short_array_is_found_on_the_largest_input() {
+    let code = "#include <stdio.h>\nint map[50][49], n, m, r;\nint main() {
+        scanf(\"%d %d %d %d %d\", &n, &m, &r, &r, &r);
+        for (int i = 0; i < n * m; i++) scanf(\"%d\", &map[i / m][i % m]);
+        printf(\"%d\", n - 2); }";
+    ROBOT.fails(
+        "a.c",
+        code,
+        &["Wrong answer", "of the largest size:\nThe sanitizers stop at a.c:5"],
+    );
+}
+
+#[test]
 #[ignore = "needs GCC with its sanitizers"]
 fn a_failure_is_traced_to_its_line() {
     let deep = "int main() { volatile char big[200 << 20]; big[0] = 3; return big[0]; }";
@@ -104,5 +135,7 @@ fn old_c_builds_on_the_newest_gcc() {
 fn gccs_own_header_works_with_libcxx() {
     let cxx = format!("clang++ -stdlib=libc++ -Wl,-rpath,{}/lib", toolchain("libcxx").display());
     let judge = Judge { variables: &[("CXX", &cxx)], ..KEYPAD.with("libcxx") };
-    judge.passes("a.cpp", cpp_with("<iostream>", "<bits/stdc++.h>"));
+    let extras =
+        "<bits/stdc++.h>\nstatic_assert(std::__lg(9LL) == 3);\nint unit = std::__gcd(4, 6);";
+    judge.passes("a.cpp", cpp_with("<iostream>", extras).replace("] / 2", "] / __gcd(unit, 8)"));
 }

@@ -5,6 +5,9 @@ fn check_functions(keypad: Judge) {
     let exits = format!("const fs = require('fs'), path = 1, text = 2;\n{right}process.exit(1);");
     keypad.passes("좌표 1.js", as_on_korean_windows("#!/usr/bin/env node", &exits));
     keypad.passes("a.js", format!("{right}if (require.main !== module) return;"));
+    let mentions = "/*\nimport fs from 'fs'\n*/ require('fs'); `\nexport default`;\n";
+    keypad.passes("a.js", format!("{mentions}{right}"));
+    keypad.fails("a.js", "import fs from 'fs';\nlet b = ;", &["Compile error", "a.js:2"]);
     let module = format!(
         "import fs from 'fs';\n{}",
         right.replace("const solution", "export const solution")
@@ -20,7 +23,7 @@ fn check_functions(keypad: Judge) {
         "a.js",
         format!("{walk}{reads}{helper}console.log(solution(keys, ...board).join(' '));"),
     );
-    keypad.fails("a.js", walk, &["Wrong answer", "`solution(keyinput, board)`", "[no-answer]"]);
+    keypad.fails("a.js", walk, &["No solution", "solution(keyinput, board)"]);
 
     let strings = right.replace("return place", "return place.map(String)");
     keypad.fails("a.js", strings, &["Wrong answer", "['0', '0']"]);
@@ -48,5 +51,7 @@ fn programs() {
     let reads = "const text = require('fs').readFileSync('./dev/stdin', 'utf8');\nconsole.log(text[0] - 2);";
     let report = ROBOT.fails("a.js", format!("{deep}{reads}"), &["Wrong answer"]);
     assert!(!report.contains("on case 1 ") && !report.contains("opens the file"), "{report}");
+    let either = reads.replace("'./dev/stdin'", "process.platform === 'linux' ? 0 : 'input.txt'");
+    assert!(!ROBOT.fails("a.js", either, &["Wrong answer"]).contains("input.txt"));
     ROBOT.fails("a.js", "let a;\nlet b = ;", &["Compile error", "a.js:2"]);
 }

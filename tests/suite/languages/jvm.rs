@@ -1,4 +1,4 @@
-use super::{KEYPAD, ROBOT, as_on_korean_windows, program};
+use super::{Judge, KEYPAD, ROBOT, as_on_korean_windows, program, toolchain};
 use crate::support::{PATIENT, binary, run};
 
 fn right_function() -> String {
@@ -19,11 +19,16 @@ fn a_java_function_is_found_in_any_class() {
     let crash =
         right_function().replace("return place", "return keyinput[0] == null ? null : place");
     KEYPAD.fails("A.java", crash, &["Crash", "ArrayIndexOutOfBounds", "(A.java:13)", "[no-keys]"]);
+    let by_identity = right_function().replace(
+        "return place",
+        "return keyinput.length > 0 && keyinput[0] != \"up\" ? new int[2] : place",
+    );
+    KEYPAD.fails("A.java", by_identity, &["Wrong answer", "Line 13 compares strings", "`equals`"]);
     let other_types = "class Solution { int solution(int[] a, int[] b) { return 0; } }";
     KEYPAD.fails(
         "A.java",
         other_types,
-        &["Crash", "int[] solution(String[] keyinput, int[] board)"],
+        &["No solution", "int[] solution(String[] keyinput, int[] board)"],
     );
 }
 
@@ -66,4 +71,31 @@ fn kotlin() {
     let reads_on = "package boj\nfun main() {\n while (true) readln()\n}";
     robot.fails("14503.kt", reads_on, &["Crash", "(14503.kt:3)", "[reads-past-input]"]);
     robot.fails("a.kt", "fun main() {\n val x = y\n}", &["Compile error", "a.kt:2"]);
+}
+
+#[test]
+#[ignore = "needs TOOLCHAINS, whose Kotlin comes with Java 25"]
+fn an_instance_main_may_be_inherited() {
+    let instance =
+        program("Robot.java").replace("public static void main(String[] args)", "void main()");
+    assert!(instance.contains("void main()"));
+    let from_a_class = instance.replace("public class Robot", "abstract class Robot");
+    ROBOT.with("kotlin").passes("A.java", from_a_class + "class Run extends Robot {}");
+    let from_an_interface = instance
+        .replace("public class Robot", "interface Robot")
+        .replace("void main", "default void main");
+    ROBOT.with("kotlin").passes("A.java", from_an_interface + "class Run implements Robot {}");
+}
+
+/// From Java 21 on, `removeLast` is the JDK's own method, which an older JDK then lacks.
+#[test]
+#[ignore = "needs TOOLCHAINS, and a JDK before 21 on the PATH"]
+fn kotlin_runs_on_the_jdk_that_it_was_compiled_for() {
+    let prefix = toolchain("kotlin").display().to_string();
+    let (home, usual_path) = (format!("{prefix}/lib/jvm"), std::env::var("PATH").unwrap());
+    let path = format!("{usual_path}:{prefix}/bin");
+    let variables = &[("JAVA_HOME", &*home), ("PATH", &path), ("CONDA_PREFIX", &prefix)];
+    let code =
+        program("keypad.kt").replace("return place", "return mutableListOf(place).removeLast()");
+    Judge { variables, ..KEYPAD }.passes("a.kt", code);
 }

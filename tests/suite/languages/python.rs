@@ -50,9 +50,31 @@ fn a_helper_called_solution_leaves_a_program_a_program() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_file_that_neither_has_the_function_nor_reads_stdin_is_no_solution() {
+    let walk = program("keypad.py").replace("print(", "(").replace("solution(", "walk(");
+    for test_code in ["", "print(walk(['up'], [3, 3]))", "import time\nprint(time.time())", "1 / 0"]
+    {
+        let parts = ["No solution", "solution(keyinput, board)"];
+        let report = KEYPAD.fails("a.py", format!("{walk}{test_code}"), &parts);
+        assert!(!report.contains("Likely cause"), "{report}");
+    }
+    let by_name = "import sys\nsys.stdin = open('/dev/stdin')\n";
+    KEYPAD.passes("a.py", format!("{walk}{by_name}{READS_STDIN}print(walk(keys, board))"));
+    KEYPAD.fails(
+        "a.py",
+        format!("{READS_STDIN}print([0, 0])"),
+        &["Wrong answer", "[ignores-input]"],
+    );
+
+    let prints = program("keypad.py").replace("return place", "print(place)");
+    KEYPAD.fails("a.py", prints, &["Wrong answer", "[no-answer]", "must return the answer"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn the_last_definition_counts() {
     let (right, other) = (program("keypad.py"), "def solution(dots):\n    return 0\n");
-    let parts = ["Wrong answer", "line 16 replaces line 4", "`solution(keyinput, board)`"];
+    let parts = ["No solution", "line 16 replaces line 4", "`solution(keyinput, board)`"];
     KEYPAD.fails("a.py", format!("{right}{other}"), &parts);
     KEYPAD.warns("a.py", format!("{other}{right}"), "only the last one counts");
 }
@@ -64,6 +86,7 @@ fn a_programs_faults_are_pointed_at() {
     let parts = ["Crash", "[ignores-input]", "Line 1 opens the file `input.txt`"];
     let report = ROBOT.fails("a.py", "print(open('input.txt').read())", &parts);
     assert!(!report.contains("The right run"), "{report}");
+    ROBOT.fails("a.py", "def f(): f()\nf()", &["Crash", "`sys.setrecursionlimit"]);
     let wrong_cell =
         program("robot_backs_wrongly.py").replace("while True", "for _ in range(9999)");
     ROBOT.fails("a.py", wrong_cell, &["Wrong answer"]);

@@ -10,10 +10,11 @@ pub const NAIVE: Naive = Naive {
 };
 
 #[rustfmt::skip]
-const MISTAKES: [&str; 21] = [
+const MISTAKES: [&str; 24] = [
     "never-backs", "straight-first", "turns-right", "start-swapped", "start-unmarked",
     "start-uncounted", "counts-back-steps", "backs-through-sea", "turns-to-back", "three-turns",
     "five-turns", "backs-to-wrong-cell", "needs-square", "needs-square bounds",
+    "back-column-from-row", "backs-forward", "visits-all-land",
     "direction-table NWSE", "direction-table ESWN", "direction-table ENWS", "direction-table SWNE",
     "direction-table SENW", "direction-table WNES", "direction-table WSEN",
 ];
@@ -57,6 +58,18 @@ fn solve(input: &str, mistakes: &str) -> Result<String, Fault> {
     if makes("other: fills all land") {
         return Ok(cells.iter().filter(|&&cell| cell == 0).count().to_string());
     }
+    if makes("visits-all-land") {
+        let mut places = vec![(r, c)];
+        while let Some((r, c)) = places.pop() {
+            for next in [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)] {
+                if is_land(next.0, next.1) && seen.insert(next) {
+                    places.push(next);
+                    count += 1;
+                }
+            }
+        }
+        return Ok(count.to_string());
+    }
     let turn = if makes("turns-right") { 1 } else { 3 };
     let patience = 4 - i32::from(makes("three-turns")) + i32::from(makes("five-turns"));
     let [looks_first, never_marks, keeps_turns] =
@@ -79,11 +92,20 @@ fn solve(input: &str, mistakes: &str) -> Result<String, Fault> {
         turns += 1;
         if turns == patience {
             let (dr, dc) = step(d);
-            (r, c, turns, backs) = match makes("backs-to-wrong-cell") {
+            (r, c) = if makes("backs-to-wrong-cell") {
                 // As in Python, where this mistake is made, a negative index counts from the end.
-                true => ((dr - r).rem_euclid(rows), c + dc, 0, backs + 1),
-                false => (r - dr, c - dc, 0, backs + 1),
+                ((dr - r).rem_euclid(rows), c + dc)
+            } else if makes("back-column-from-row") {
+                (r - dr, r - dc)
+            } else if makes("backs-forward") {
+                (r + dr, c + dc)
+            } else {
+                (r - dr, c - dc)
             };
+            (turns, backs) = (0, backs + 1);
+            if makes("back-column-from-row") && c >= cols {
+                return Err(Fault::Crashes);
+            }
             let is_open = if makes("backs-through-sea") { on_map(r, c) } else { is_land(r, c) };
             if !is_open || makes("never-backs") || (makes("other: backs once") && backs > 1) {
                 return Ok(count.to_string());

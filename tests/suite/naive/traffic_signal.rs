@@ -21,12 +21,14 @@ const SIGNALS: [(char, &str); 12] = [
 ];
 
 #[rustfmt::skip]
-const MISTAKES: [&str; 15] = [
+const MISTAKES: [&str; 19] = [
     "marks-too-early crossings", "marks-too-early states", "column-by-column", "stops-early", "stops-late",
     "counts-only-admitted", "ignores-heading", "ignores-start-heading", "counts-only-admitted strictly",
     "marks-too-early crossings, depth first", "marks-too-early states, depth first",
     "marks-too-early crossings, depth first, reversed", "marks-too-early states, depth first, reversed",
     "marks-too-early arrivals", "marks-too-early arrivals, depth first",
+    "marks-too-early headings", "marks-too-early headings, depth first",
+    "marks-too-early passed headings", "marks-too-early passed headings, depth first",
 ];
 
 #[rustfmt::skip]
@@ -91,6 +93,8 @@ fn solve(input: &str, mistakes: &str) -> Result<String, Fault> {
         let passes = match marking.split(',').next() {
             Some("crossings") => is_admitted && marked.insert((r, c, 0)),
             Some("arrivals") => marked.insert((r, c, 0)) && is_admitted,
+            Some("headings") => marked.insert((r, c, heading as i64)) && is_admitted,
+            Some("passed headings") => is_admitted && marked.insert((r, c, heading as i64)),
             Some("states") => marked.insert((r, c, time % 4)) && is_admitted,
             _ => is_admitted,
         };

@@ -1,6 +1,6 @@
 //! Cuts a pasted line into cells, and tells the kinds of gap between them apart.
 
-use crate::tools::paste::labels::{is_harmless, role, words};
+use crate::tools::paste::labels::{is_filler_word, role, words};
 use crate::tools::paste::{BRACKETS, OPENING_BRACKETS};
 use std::iter::from_fn;
 
@@ -39,7 +39,7 @@ fn after_constructor(code: &str) -> Option<&str> {
     let (name, after) = code.split_at(code.chars().take(80).position(|c| !in_name(c))?);
     let is_appender = words(name).next_back().is_some_and(|word| APPENDERS.contains(&word));
     let is_known = words(name).next().is_some()
-        && (is_appender || words(name).all(|word| is_harmless(word) || role(word).is_some()));
+        && (is_appender || words(name).all(|word| is_filler_word(word) || role(word).is_some()));
     (is_known && after.starts_with(OPENING_BRACKETS)).then_some(after)
 }
 

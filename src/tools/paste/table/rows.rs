@@ -5,7 +5,7 @@ use super::cells::{cells, gaps_and_cells, has_empty_cell, is_number, starts_like
 use super::gaps::Gaps;
 use super::names::{IN_ORDER, assignments, misplaced, reversed_in_name, row_number};
 use crate::parse_error::ParseError;
-use crate::tools::paste::labels::{Role, has_label, is_harmless, role, words};
+use crate::tools::paste::labels::{Role, has_label, is_filler_word, role, words};
 use crate::tools::paste::{fault, offset_of};
 
 /// Ends a row for the parser without counting as a line.
@@ -137,7 +137,7 @@ impl<'a> Rows<'a> {
     /// Of `int[][] grid` that is `grid`, and of `Input 2` nothing.
     fn note_variables(&mut self, names: &'a str) {
         let is_title =
-            |word| is_number(word) || is_harmless(word) || role(word) == Some(Role::Example);
+            |word| is_number(word) || is_filler_word(word) || role(word) == Some(Role::Example);
         let variables = words(names).filter(|word| !is_title(word));
         self.variables.extend(variables.take(MAX_VARIABLES - self.variables.len()));
     }

@@ -32,12 +32,12 @@ fn catalogue() -> Catalogue<Rules> {
         every key.";
     catalogue.add(Model::new("clamps-at-end", advice), |rules| rules.clamps_only_at_end = true);
 
-    let advice = "the character gets one cell past each edge. Test the place after the move, not \
-        before it.";
+    let advice = "the character gets one cell past each edge. Is the place tested before the move \
+        and not after it, or is a side halved with `/ 2` where `// 2` is meant?";
     catalogue.add(Model::new("oversteps-edge", advice), |rules| rules.oversteps = true);
 
-    let advice = "the character gets one cell past the left and the bottom edge. -side // 2 rounds \
-        down: write -(side // 2).";
+    let advice = "the character gets one cell past the left and the bottom edge. Is there a \
+        `-side // 2`, which rounds down, in place of `-(side // 2)`?";
     catalogue.add(Model::new("rounds-down", advice), |rules| rules.rounds_down = true);
 
     let advice = "the character never leaves an edge once it gets there. Ignore only the key that \

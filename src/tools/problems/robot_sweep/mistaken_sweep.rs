@@ -2,6 +2,7 @@
 
 use crate::direction::Direction;
 use crate::grid::{Grid, Pos};
+use crate::moves;
 use crate::problems::robot_sweep::{Cell, Sweep};
 use crate::tools::cases::answer::Answer;
 use crate::tools::cases::mistakes::Prediction;
@@ -21,8 +22,24 @@ pub struct Rules {
     pub backs_through_sea: bool,
     pub counts_back_steps: bool,
     pub turns_to_back: bool,
-    /// It backs to (dr - r, c + dc), which is a jump across the map.
-    pub jumps: Option<Marking>,
+    pub backing: Backing,
+    pub marking: Marking,
+    /// It floods the land around the start, so nothing about turning or backing matters.
+    pub visits_all_land: bool,
+}
+
+/// Where the robot goes from (r, c) when it should back, if a step ahead is (dr, dc).
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Backing {
+    /// (r - dr, c - dc), which is right.
+    #[default]
+    Behind,
+    /// (r + dr, c + dc).
+    Ahead,
+    /// (dr - r, c + dc), a jump across the map.
+    RowNegated,
+    /// (r - dr, r - dc), a jump along a row.
+    ColumnFromRow,
 }
 
 /// Which way a program steps for each heading.
@@ -35,9 +52,10 @@ pub struct DirectionTable {
 }
 
 /// How a program marks cells, which matters only once its robot jumps.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Marking {
     /// When it steps forward onto a cell.
+    #[default]
     OnAStep,
     /// Wherever it stands, so after a jump too.
     WhereItStands,
@@ -61,6 +79,9 @@ pub fn predict(sweep: &Sweep, rules: &Rules) -> Prediction {
     if !run.is_land(run.place) {
         return Prediction::Undefined;
     }
+    if rules.visits_all_land {
+        return Prediction::Exactly(Answer::count(run.flood()));
+    }
     // With no new cell, a robot that has had every place and heading goes round in a circle.
     let states = 4 * sweep.map.cells().len();
     let mut backs_in_a_row = 0;
@@ -69,6 +90,9 @@ pub fn predict(sweep: &Sweep, rules: &Rules) -> Prediction {
             backs_in_a_row = 0;
         } else if run.step_back() {
             backs_in_a_row += 1;
+        } else if rules.backing == Backing::ColumnFromRow && !run.is_on_the_map(run.place) {
+            // On a map that is taller than wide, it has jumped past the end of a row.
+            return Prediction::Undefined;
         } else {
             return Prediction::Exactly(Answer::count(run.count));
         }
@@ -125,18 +149,20 @@ impl<'a> Run<'a> {
     fn step_back(&mut self) -> bool {
         let rules = self.rules;
         let ((row, col), (down, right)) = (self.place, rules.table.step(self.heading));
-        self.place = match rules.jumps {
-            Some(_) => (down - row, col + right),
-            None => (row - down, col - right),
+        self.place = match rules.backing {
+            Backing::Behind => (row - down, col - right),
+            Backing::Ahead => (row + down, col + right),
+            Backing::RowNegated => (down - row, col + right),
+            Backing::ColumnFromRow => (row - down, row - right),
         };
         let is_open = match rules.backs_through_sea {
-            true => self.map.get(self.pos(self.place)).is_some(),
+            true => self.is_on_the_map(self.place),
             false => self.is_land(self.place),
         };
         if rules.never_backs || !is_open {
             return false;
         }
-        let is_new = rules.jumps == Some(Marking::WhereItStands) && self.mark_if_new(self.place);
+        let is_new = rules.marking == Marking::WhereItStands && self.mark_if_new(self.place);
         if is_new || rules.counts_back_steps {
             self.count += 1;
         }
@@ -146,22 +172,40 @@ impl<'a> Run<'a> {
         true
     }
 
+    /// The count once it has marked all the land that it can reach.
+    fn flood(mut self) -> usize {
+        let mut places = vec![self.place];
+        while let Some((row, col)) = places.pop() {
+            for (down, right) in moves::SIDES {
+                if self.mark_if_new((row + down, col + right)) {
+                    places.push((row + down, col + right));
+                    self.count += 1;
+                }
+            }
+        }
+        self.count
+    }
+
     /// Tells whether a place was unmarked land.
     fn mark_if_new(&mut self, place: Place) -> bool {
-        let by_negative_row = place.0 < 0 && self.rules.jumps == Some(Marking::InASet);
+        let by_negative_row = place.0 < 0 && self.rules.marking == Marking::InASet;
         let pos = self.pos(place);
         self.is_land(place)
             && !std::mem::replace(&mut self.marks[pos][usize::from(by_negative_row)], true)
+    }
+
+    fn is_on_the_map(&self, place: Place) -> bool {
+        self.map.get(self.pos(place)).is_some()
     }
 
     fn is_land(&self, place: Place) -> bool {
         self.map.get(self.pos(place)) == Some(&Cell::Land)
     }
 
-    /// People make the jump in Python, where a negative row counts from the end. Any other negative
+    /// People negate the row in Python, where a negative row counts from the end. Any other negative
     /// coordinate becomes a huge one, which is off the map.
     fn pos(&self, (row, col): Place) -> Pos {
-        let counts_from_end = row < 0 && self.rules.jumps.is_some();
+        let counts_from_end = row < 0 && self.rules.backing == Backing::RowNegated;
         let row = if counts_from_end { row + self.map.rows() as isize } else { row };
         Pos::new(row as usize, col as usize)
     }

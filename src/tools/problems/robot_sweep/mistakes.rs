@@ -1,7 +1,7 @@
 //! The mistakes that people make in the robot sweep.
 
 use super::cases::island;
-use super::mistaken_sweep::{DirectionTable, Marking, Rules, predict};
+use super::mistaken_sweep::{Backing, DirectionTable, Marking, Rules, predict};
 use crate::direction::Direction;
 use crate::grid::Pos;
 use crate::problems::robot_sweep::{Robot, Sweep};
@@ -50,8 +50,8 @@ fn add_mistakes_in_turning(catalogue: &mut Catalogue<Rules>) {
     let model = Model::new("five-turns", advice).of_rule("turns");
     catalogue.add(model, |rules| rules.extra_turns = 1);
 
-    let advice = "the table of steps is mirrored or rotated. For d = 0, 1, 2, 3 the row changes by \
-        -1, 0, 1, 0 and the column by 0, 1, 0, -1.";
+    let advice = "its table of steps is mirrored or rotated. For d = 0, 1, 2, 3 the row changes by \
+        -1, 0, 1, 0 and the column by 0, 1, 0, -1. If yours does, check how d is read and used.";
     for quarter_turns in 0..4 {
         for is_mirrored in [false, true] {
             let table = DirectionTable { is_mirrored, quarter_turns };
@@ -71,7 +71,8 @@ fn add_mistakes_at_the_start(catalogue: &mut Catalogue<Rules>) {
         first move.";
     catalogue.add(Model::new("start-unmarked", advice), |rules| rules.leaves_start_unmarked = true);
 
-    let model = Model::new("start-uncounted", "the count is one too low. Is the start counted?");
+    let model =
+        Model::new("start-uncounted", "the start is not counted. Its answer is one too low.");
     catalogue.add(model, |rules| rules.leaves_start_uncounted = true);
 }
 
@@ -87,14 +88,43 @@ fn add_mistakes_in_backing(catalogue: &mut Catalogue<Rules>) {
     catalogue.add(Model::new("backs-through-sea", advice), |rules| rules.backs_through_sea = true);
 
     let advice = "the robot backs to (dr - r, c + dc). The cell behind is (r - dr, c - dc).";
-    for marking in [Marking::OnAStep, Marking::WhereItStands, Marking::InASet] {
-        let model = Model::new("backs-to-wrong-cell", advice);
-        catalogue.add(model, move |rules| rules.jumps = Some(marking));
-    }
+    let markings = [Marking::OnAStep, Marking::WhereItStands, Marking::InASet];
+    let model = Model::new("backs-to-wrong-cell", advice);
+    add_wrong_backing(catalogue, model, Backing::RowNegated, &markings);
+
+    let advice = "the robot backs to (r - dr, r - dc), with the row in place of the column. The \
+        cell behind is (r - dr, c - dc).";
+    let model = Model::new("back-column-from-row", advice);
+    add_wrong_backing(catalogue, model, Backing::ColumnFromRow, &markings[..2]);
+
+    let advice = "the robot moves ahead where it should back. The cell behind is (r - dr, c - dc): \
+        check the signs.";
+    add_wrong_backing(
+        catalogue,
+        Model::new("backs-forward", advice),
+        Backing::Ahead,
+        &markings[..1],
+    );
+
+    let advice = "the robot visits all the land that it can reach, as a flood fill does. It has one \
+        route: does a recursion go on to other headings after a step, in place of returning?";
+    catalogue.add(Model::new("visits-all-land", advice), |rules| rules.visits_all_land = true);
 
     let advice = "the robot turns round when it backs. Does it keep its heading, and are visits \
         marked at all?";
     catalogue.add(Model::new("turns-to-back", advice), |rules| rules.turns_to_back = true);
+}
+
+fn add_wrong_backing(
+    catalogue: &mut Catalogue<Rules>,
+    model: Model,
+    backing: Backing,
+    markings: &[Marking],
+) {
+    for &marking in markings {
+        let model = model.clone().of_rule("cell behind");
+        catalogue.add(model, move |rules| (rules.backing, rules.marking) = (backing, marking));
+    }
 }
 
 const NEEDS_SQUARE: Pattern = Pattern {

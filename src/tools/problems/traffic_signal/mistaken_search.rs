@@ -51,6 +51,10 @@ pub enum Marking {
     PassedCrossings,
     /// A crossing, as any car arrives.
     Crossings,
+    /// A crossing and a heading, as a car passes.
+    PassedHeadings,
+    /// A crossing and a heading, as any car arrives.
+    Headings,
 }
 
 impl Where {
@@ -133,8 +137,11 @@ impl Arrival {
     fn mark(&self, marking: Marking) -> Option<(Pos, usize)> {
         match marking {
             Marking::States => Some((self.car.pos, self.car.time % 4)),
-            Marking::PassedCrossings if !self.is_admitted => None,
+            Marking::PassedCrossings | Marking::PassedHeadings if !self.is_admitted => None,
             Marking::PassedCrossings | Marking::Crossings => Some((self.car.pos, 0)),
+            Marking::PassedHeadings | Marking::Headings => {
+                Some((self.car.pos, self.car.heading as usize))
+            }
         }
     }
 }

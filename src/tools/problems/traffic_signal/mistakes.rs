@@ -34,7 +34,9 @@ impl Predict for City {
         match CATALOGUE.rules_with(&[model]).marking {
             // Some order of search always gets the right count here, though not one that people
             // use.
-            Some(Marking::States) => fails_in_every_usual_order(self, Marking::States),
+            Some(marking @ (Marking::States | Marking::Headings | Marking::PassedHeadings)) => {
+                fails_in_every_usual_order(self, marking)
+            }
             _ => self.predict(&[model]).contradicts(&self.predict(&[])),
         }
     }
@@ -72,7 +74,13 @@ fn add_common_mistakes(catalogue: &mut Catalogue<Rules>) {
 
     let advice = "one car's visit blocks a later car that could pass. Mark a crossing for each \
         time mod 4, and only once the heading is admitted.";
-    for marking in [Marking::PassedCrossings, Marking::Crossings, Marking::States] {
+    for marking in [
+        Marking::PassedCrossings,
+        Marking::Crossings,
+        Marking::States,
+        Marking::PassedHeadings,
+        Marking::Headings,
+    ] {
         let model = Model::new("marks-too-early", advice);
         catalogue.add(model, move |rules| rules.marking = Some(marking));
     }
@@ -92,8 +100,7 @@ fn add_wrong_exits(catalogue: &mut Catalogue<Rules>, signal: Signal) {
                 (None, Some(gained)) => format!("also leads {gained}"),
                 (None, None) => continue,
             };
-            let advice =
-                format!("signal {number} {does}. In your table its exits should be {right}.");
+            let advice = format!("signal {number} {does}. Its exits should be {right}.");
             let model = Model::new("wrong-exit", &advice).of_rule(&format!("signal {number}"));
             let wrong = WrongExit { signal, lost, gained };
             catalogue

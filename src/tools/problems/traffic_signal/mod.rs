@@ -31,7 +31,7 @@ Input:
     },
     generator: cases::GENERATOR,
     mistakes: mistakes::MISTAKES,
-    // Softeer stated limits for C, C++, Java and Python. Other languages go with those like them.
+    // Softeer stated limits for C, C++, Java, Python and JavaScript. Kotlin goes with Java.
     time_limits: &[TimeLimit {
         judge: "Softeer",
         seconds: 1,

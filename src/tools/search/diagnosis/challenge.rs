@@ -14,8 +14,6 @@ const MAX_DECIDING_INPUTS: usize = 24;
 /// Among so many inputs that refute one rival, the one that refutes the most others is taken.
 const CHOICES_PER_RIVAL: usize = 6;
 const MAX_RIVALS: usize = 120;
-/// A hang costs as much time as many runs, so few are tried.
-pub const HANGS: usize = 3;
 
 /// Inputs that are yet to be run, each with what the best hypothesis predicts on it.
 pub struct Challenge<'a> {
@@ -23,7 +21,8 @@ pub struct Challenge<'a> {
     /// Agreement on these is evidence: the answer is defined, and is not idle.
     telling: Vec<(AnyInput, Prediction)>,
     idle: Vec<(AnyInput, Prediction)>,
-    endless: Vec<AnyInput>,
+    /// A hang costs as much time as many runs, so these serve only to refute a rival.
+    endless: Vec<(AnyInput, Prediction)>,
 }
 
 impl<'a> Challenge<'a> {
@@ -34,7 +33,7 @@ impl<'a> Challenge<'a> {
             match predicted.answers() {
                 Some((least, _)) if mistakes.is_idle(least) => idle.push((input, predicted)),
                 Some(_) => telling.push((input, predicted)),
-                None if predicted == Prediction::NeverEnds => endless.push(input),
+                None if predicted == Prediction::NeverEnds => endless.push((input, predicted)),
                 None => {}
             }
         }
@@ -43,11 +42,6 @@ impl<'a> Challenge<'a> {
 
     /// Inputs on which each model changes the prediction, and some taken blindly.
     pub fn tests_of_the_best(&self) -> Vec<AnyInput> {
-        // If the hypothesis hangs whenever the run gets going, only that much can be tested.
-        if self.telling.is_empty() {
-            let idle = self.idle.iter().map(|(input, _)| input).take(HANGS);
-            return idle.chain(self.endless.iter().take(HANGS)).cloned().collect();
-        }
         let mut inputs = self.longest_runs();
         inputs.extend(self.best.iter().flat_map(|&model| self.showing(model)));
         inputs.extend(self.telling.iter().rev().take(BLIND_INPUTS).map(|(input, _)| input.clone()));
@@ -80,7 +74,7 @@ impl<'a> Challenge<'a> {
             let decides = |(input, predicted): &(AnyInput, Prediction), rival: &Hypothesis| {
                 predicted.contradicts(&input.predict(rival))
             };
-            let candidates = self.telling.iter().chain(&self.idle);
+            let candidates = self.telling.iter().chain(&self.idle).chain(&self.endless);
             let choices = candidates.filter(|entry| decides(entry, rival)).take(CHOICES_PER_RIVAL);
             let decided = |entry| rivals.iter().filter(|other| decides(entry, other)).count();
             if let Some(entry) = choices.max_by_key(|entry| decided(entry)) {

@@ -11,6 +11,10 @@ use crate::tools::search::observation::{Crash, Observation, Outcome};
 const EVIDENCE: usize = 24;
 /// So many failures must bear out a claim about their cause.
 const MIN_FAILURES: usize = 3;
+/// A hang takes long to see, so only a few inputs bear out that a program always hangs: the least
+/// one, so many with idle answers, and so many others.
+const IDLE_HANGS: usize = 2;
+const OTHER_HANGS: usize = 3;
 
 pub const IGNORES_INPUT: &str = "ignores-input";
 pub const NO_ANSWER: &str = "no-answer";
@@ -39,11 +43,13 @@ fn first_failure(inquiry: &Inquiry) -> Observation {
 }
 
 pub fn ignores_input(inquiry: &mut Inquiry) -> Found {
-    let outcome = first_failure(inquiry).outcome;
+    let Observation { outcome, output_hash, .. } = first_failure(inquiry);
     // Each run has an empty folder, where a program that opens `input.txt` always crashes.
     let could_ignore =
         matches!(outcome, Outcome::Answered(_) | Outcome::Crashed(Crash::MissingFile));
-    if !could_ignore || !always(inquiry, &|seen| seen.outcome == outcome)? {
+    let is_the_same =
+        |seen: &Observation| seen.outcome == outcome && seen.output_hash == output_hash;
+    if !could_ignore || !always(inquiry, &is_the_same)? {
         return Ok(None);
     }
     let advice = "the program does the same whatever the input. Is a sample written into it, does \
@@ -52,12 +58,32 @@ pub fn ignores_input(inquiry: &mut Inquiry) -> Found {
 }
 
 pub fn no_answer(inquiry: &mut Inquiry) -> Found {
-    if !always(inquiry, &|seen| seen.outcome == Outcome::NoNumber)? {
+    let gives_none = |seen: &Observation| !seen.gave_a_digit;
+    let ends_normally = |seen: &Observation| seen.outcome == Outcome::NoNumber;
+    if !always(inquiry, &gives_none)? || !inquiry.all_observations().any(ends_normally) {
         return Ok(None);
     }
-    let advice = "the program ends normally, but never prints or returns a number. Is the last \
-        line missing, or is the function that holds it never called?";
+    let advice = "the program gives no number, even where it ends normally. Is the line that prints \
+        or returns the answer missing, or is it never reached?";
     named(NO_ANSWER, advice, on_all_inputs("It gave none", inquiry))
+}
+
+pub fn never_ends(inquiry: &mut Inquiry) -> Found {
+    let hangs = |seen: &Observation| seen.outcome == Outcome::NeverEnded;
+    if !inquiry.all_observations().all(hangs) {
+        return Ok(None);
+    }
+    let (generator, mistakes) = (inquiry.generator, inquiry.mistakes);
+    // Runs that never get going are the likeliest to end, and long ones try other code.
+    let mut inputs = vec![generator.input_of(&generator.least_sizes(), inquiry.rng)];
+    inputs.extend(inquiry.draw(IDLE_HANGS, &|input| mistakes.is_idle(&input.answer())));
+    inputs.extend(inquiry.draw(OTHER_HANGS, &|input| !mistakes.is_idle(&input.answer())));
+    if !inquiry.holds_on(inputs, &hangs)? {
+        return Ok(None);
+    }
+    let advice = "the program does not end in time even on the smallest input. Can each loop reach \
+        its exit, and does a loop that reads notice the end of the input?";
+    named("never-ends", advice, on_all_inputs("It had to be ended", inquiry))
 }
 
 /// Some runtimes say that the input has ended. Elsewhere it shows in that more text cures a

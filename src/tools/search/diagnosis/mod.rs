@@ -8,7 +8,8 @@
 //! - A **pattern** predicts nothing. It is a kind of input, such as a map that is not square, and
 //!   it is named if the program goes wrong on that kind and nowhere else.
 //! - **Evidence** is an observation that agrees with a guess and could have refuted it. An *idle*
-//!   answer is none: a robot that never moves gives 1, whatever else is wrong with it.
+//!   answer is none: a robot that never moves gives 1, whatever else is wrong with it. Nor is a
+//!   hang, since too many faults look alike there.
 //!
 //! Say that a robot program prints 4 where 6 is right. `never-backs` predicts 4 there, and so does
 //! `turns-right`; every other model is refuted. The first of the two is the best hypothesis, so the
@@ -39,8 +40,6 @@ pub enum Diagnosis {
         causes: Vec<Cause>,
         evidence: String,
     },
-    /// A model that only ever hangs. Other faults hang on the same inputs, so it is not named.
-    Possible(Cause),
     NoneFits,
     OutOfRuns,
     OutOfTime,
@@ -74,6 +73,7 @@ pub fn diagnose(
 ) -> Result<Diagnosis, String> {
     let inquiry = &mut Inquiry::new(known, generator, mistakes, Trials::new(runner, budget), rng);
     let searches = [
+        general::never_ends,
         general::reads_past_input,
         general::no_answer,
         general::ignores_input,
@@ -108,7 +108,7 @@ fn models_and_patterns(inquiry: &mut Inquiry) -> Result<Option<Diagnosis>, Stop>
 
     let mut causes = models::causes_with_evidence(&hypotheses, &outside, inquiry.mistakes);
     if causes.is_empty() && !best.is_empty() {
-        return Ok(models::possible_hang(best, &outside, inquiry.mistakes).map(Diagnosis::Possible));
+        return Ok(None);
     }
     let mut sentences = Vec::new();
     if !patterns.is_empty() {

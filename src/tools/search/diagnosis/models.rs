@@ -1,11 +1,11 @@
 //! Finds the fewest models that predict what a program does outside the problem's patterns.
 
-use super::challenge::{Challenge, HANGS};
+use super::challenge::Challenge;
 use super::hypotheses::{Hypotheses, Hypothesis, without};
 use super::inquiry::Inquiry;
 use crate::tools::cases::mistakes::{Cause, Mistakes, ModelId};
 use crate::tools::search::Stop;
-use crate::tools::search::observation::{Observation, Outcome};
+use crate::tools::search::observation::Observation;
 
 /// So many inputs are drawn to choose from. About one in a hundred shows the rarest model.
 const POOL: usize = 1200;
@@ -82,21 +82,6 @@ pub fn causes_with_evidence(
     causes
 }
 
-/// The cause of a lone model that has predicted several hangs, and a run that passed.
-pub fn possible_hang(
-    best: &[ModelId],
-    observations: &[&Observation],
-    mistakes: &Mistakes,
-) -> Option<Cause> {
-    let agreeing = || observations.iter().filter(|seen| seen.agrees_with(best));
-    let hangs = agreeing().filter(|seen| seen.outcome == Outcome::NeverEnded).count();
-    let passes = agreeing().filter(|seen| !seen.has_failed()).count();
-    match *best {
-        [model] if hangs >= HANGS && passes > 0 => Some((mistakes.models)()[model].cause.clone()),
-        _ => None,
-    }
-}
-
 /// `named` is how many of the models have been named.
 pub fn evidence_in_words(
     best: &[ModelId],
@@ -113,5 +98,12 @@ pub fn evidence_in_words(
         _ => "These mistakes predict",
     };
     let which = if is_beside_a_pattern { "other inputs" } else { "inputs compared" };
-    format!("{these} your result on all {count} {which} ({wrong} wrong).")
+    let sentence = format!("{these} your result on all {count} {which} ({wrong} wrong).");
+    match best.len() {
+        1 => sentence,
+        _ => {
+            sentence
+                + "\nOne other fault can behave like several, so your code may hold none of them."
+        }
+    }
 }

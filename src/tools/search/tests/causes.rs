@@ -23,9 +23,11 @@ fn named(subject: &Subject, program: &mut Program, seed: u64) -> BTreeSet<String
     match diagnosis(subject, program, seed, untimed(DIAGNOSING)) {
         Diagnosis::Named { causes, .. } => {
             let detailed = causes.iter().map(|cause| format!("{} {}", cause.id, cause.advice));
-            detailed.map(|cause| id(&cause.replace("signal ", ""))).collect()
+            detailed
+                .map(|cause| id(&cause.replace("the program behaves as if signal ", "")))
+                .collect()
         }
-        Diagnosis::Possible(_) | Diagnosis::NoneFits => BTreeSet::new(),
+        Diagnosis::NoneFits => BTreeSet::new(),
         Diagnosis::OutOfRuns | Diagnosis::OutOfTime => panic!("the budget ran out"),
     }
 }
@@ -80,9 +82,10 @@ fn each_mistake_alone_is_named() {
 }
 
 #[test]
-fn a_model_that_only_hangs_is_offered_but_not_named() {
-    let found = diagnosis(&ROBOT, &mut ROBOT.program("turns-to-back"), 1, untimed(DIAGNOSING));
-    assert!(matches!(found, Diagnosis::Possible(cause) if cause.id == "turns-to-back"));
+fn hangs_alone_name_no_model() {
+    for fault in ["turns-to-back", "other: never marks"] {
+        assert_eq!(named(&ROBOT, &mut ROBOT.program(fault), 1), BTreeSet::new());
+    }
 }
 
 /// One mistake may hide the other, but no name may be false. Set `PAIRS` for a longer run.
@@ -117,7 +120,10 @@ fn random_pairs(subject: &Subject) -> impl Iterator<Item = String> {
     };
     let can_combine = |(first, second): &(String, String)| {
         let is_shared = |part: &&str| first.contains(part) && second.contains(part);
-        id(first) != id(second) && !["-turns", "stops-", "ignores-"].iter().any(is_shared)
+        let cells_behind = ["backs-to-wrong-cell", "back-column-from-row", "backs-forward"];
+        id(first) != id(second)
+            && !["-turns", "stops-", "ignores-"].iter().any(is_shared)
+            && ![first, second].iter().all(|one| cells_behind.contains(&&*id(one)))
     };
     let pairs = std::iter::repeat_with(move || (draw(), draw()));
     pairs.filter(can_combine).map(|(first, second)| format!("{first}+{second}"))
@@ -167,10 +173,25 @@ fn the_patterns_of_any_problem_are_named() {
         true => crash(Crash::Other("signal 11".into())),
         false => ROBOT.outcome(stdin, ""),
     };
+    let silent_unless = |stdin: &str, start, other| match stdin.starts_with(start) {
+        true => other,
+        false => Outcome::NoNumber,
+    };
     for (subject, mut program, expected) in [
         (TRAFFIC, Program::new(|_| Outcome::Answered(Answer::count(1))), "ignores-input"),
         (ROBOT, Program::new(|_| crash(Crash::MissingFile)), "ignores-input"),
         (KEYPAD, Program::new(|_| Outcome::NoNumber), "no-answer"),
+        (
+            ROBOT,
+            Program::new(|stdin| silent_unless(stdin, "3 3", Outcome::NeverEnded)),
+            "no-answer",
+        ),
+        (
+            ROBOT,
+            Program::new(|stdin| silent_unless(stdin, "4 ", crash(Crash::EndOfInput))),
+            "no-answer",
+        ),
+        (TRAFFIC, Program::new(|_| Outcome::NeverEnded), "never-ends"),
         (KEYPAD, Program::new(|_| crash(Crash::EndOfInput)), "reads-past-input"),
         (ROBOT, Program::new(reads_on), "reads-past-input"),
         (ROBOT, Program::new(overflows), "only-large"),

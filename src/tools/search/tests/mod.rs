@@ -52,7 +52,7 @@ impl Runner for Program<'_> {
         while cases.peek().is_some() {
             for case in cases.by_ref().take(self.jobs).collect::<Vec<_>>() {
                 let outcome = (self.run)(&(case.input.text() + &case.surplus));
-                if visit(Observation { case, outcome }).is_break() {
+                if visit(observation(case, outcome)).is_break() {
                     return Ok(());
                 }
             }
@@ -104,6 +104,12 @@ impl Subject {
         assert!(observations.last().unwrap().has_failed(), "it passes with seed {seed}");
         observations
     }
+}
+
+/// The program prints its answer, and nothing else.
+fn observation(case: Case, outcome: Outcome) -> Observation {
+    let gave_a_digit = matches!(outcome, Outcome::Answered(_));
+    Observation { case, outcome, output_hash: 0, gave_a_digit }
 }
 
 fn untimed(budget: Budget) -> Budget {

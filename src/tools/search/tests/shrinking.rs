@@ -1,5 +1,5 @@
 use super::naive::numbers;
-use super::{KEYPAD, Program, ROBOT, Subject, TRAFFIC, untimed};
+use super::{KEYPAD, Program, ROBOT, Subject, TRAFFIC, observation, untimed};
 use crate::tools::cases::random::Rng;
 use crate::tools::cases::{AnyInput, Case};
 use crate::tools::search::observation::{Observation, Outcome};
@@ -104,7 +104,7 @@ fn no_single_cut_of_the_result_fails() {
         let (program, rng) = (&mut subject.program(mistake), &mut Rng::new(1));
         let observe = |input: AnyInput| {
             let outcome = subject.outcome(&input.text(), mistake);
-            Observation { case: Case::solved(input), outcome }
+            observation(Case::solved(input), outcome)
         };
         let observations = (0..).map(|_| observe(subject.problem.generator.quick_input(rng)));
         for failure in observations.filter(Observation::has_failed).take(10) {

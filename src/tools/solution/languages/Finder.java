@@ -8,6 +8,7 @@ import java.io.PrintStream;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.jar.JarEntry;
@@ -25,8 +26,9 @@ public class Finder {
             if (!isTheUsersClass(file)) continue;
             String name = file.substring(0, file.lastIndexOf('.')).replace('/', '.');
             int best = LACKS_IT;
-            for (Method method : Class.forName(name, false, Finder.class.getClassLoader()).getDeclaredMethods()) {
-                if (method.getName().equals(args[0])) best = Math.min(best, rank(method));
+            Class<?> type = Class.forName(name, false, Finder.class.getClassLoader());
+            for (Method method : args[0].equals("main") ? withInherited(type) : type.getDeclaredMethods()) {
+                if (method.getName().equals(args[0])) best = Math.min(best, rank(method, type));
             }
             out.print(best);
             out.print(' ');
@@ -34,7 +36,16 @@ public class Finder {
         }
     }
 
-    static int rank(Method method) {
+    static Method[] withInherited(Class<?> type) {
+        // These are the public ones, with those that an interface brings.
+        List<Method> methods = new ArrayList<>(Arrays.asList(type.getMethods()));
+        for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+            methods.addAll(Arrays.asList(owner.getDeclaredMethods()));
+        }
+        return methods.toArray(new Method[0]);
+    }
+
+    static int rank(Method method, Class<?> type) {
         Class<?>[] takes = method.getParameterTypes();
         if (!method.getName().equals("main")) return takes.length == 2 ? 0 : LACKS_IT;
         boolean takesStrings = takes.length == 1 && takes[0] == String[].class;
@@ -42,7 +53,9 @@ public class Finder {
         // Only recent JDKs start any other `main` than the first.
         int modifiers = method.getModifiers();
         if (takesStrings && Modifier.isStatic(modifiers) && Modifier.isPublic(modifiers)) return 0;
-        return Modifier.isStatic(modifiers) ? 1 : 2;
+        if (Modifier.isStatic(modifiers)) return 1;
+        // Java has to make an object to call this one on.
+        return Modifier.isAbstract(type.getModifiers()) ? LACKS_IT : 2;
     }
 
     static boolean isTheUsersClass(String file) {

@@ -1,17 +1,18 @@
 //! C and C++, with GCC or Clang.
 
 use super::job::{Built, Job, words};
-use crate::tools::solution::toolchain::Tool;
+use crate::tools::solution::toolchain::{Tool, Variable};
 use crate::tools::solution::workshop::{DRIVER, Unusable};
 use crate::tools::text::source::{Syntax, Token, tokens};
 
 pub const CC: Tool = Tool {
     names: &["gcc", "clang", "cc"],
-    variable: Some("CC"),
+    variable: Some(Variable::Command("CC")),
     probe: &["--version"],
     package: "GCC or Clang",
 };
-pub const CXX: Tool = Tool { names: &["g++", "clang++", "c++"], variable: Some("CXX"), ..CC };
+pub const CXX: Tool =
+    Tool { names: &["g++", "clang++", "c++"], variable: Some(Variable::Command("CXX")), ..CC };
 
 /// The first set also fills unset variables with junk, which older compilers cannot do. The last is
 /// for a compiler with no sanitizers, whose warnings still help.
@@ -58,9 +59,11 @@ fn build(job: &Job, extension: &str, language_flags: &str) -> Result<Built, Unus
     let stack = job.stack_flag().unwrap_or_default().replace('/', "-Wl,/");
     let (dialect, output) = (job.dialect, job.executable_name());
     let own_flags = words(&format!(
-        "-std={dialect} {mode} -Wno-error {language_flags} -DONLINE_JUDGE -DBOJ -o {output} {stack} {system}"
+        "{mode} -Wno-error {language_flags} -DONLINE_JUDGE -DBOJ -o {output} {stack} {system}"
     ));
-    let command = [job.tool(&main_file), job.toolchains[0].flags.clone(), own_flags].concat();
+    // The last `-std` counts, so one in `CC` or `CXX` takes the place of this.
+    let start = job.tool(&format!("-std={dialect} {main_file}"));
+    let command = [start, job.toolchains[0].flags.clone(), own_flags].concat();
     Ok(Built { messages: job.workshop.compile(&command)?, run: job.executable() })
 }
 

@@ -21,11 +21,16 @@ const STACK_KIB: usize = match (cfg!(windows), cfg!(target_os = "macos")) {
 
 pub fn build(job: &Job) -> Result<Built, Unusable> {
     let workshop = job.workshop;
-    let imports = |line: &str| line.starts_with("import ") || line.starts_with("export ");
-    let is_module = job.dialect == "mjs" || job.code.lines().any(imports);
+    let is_module = job.dialect == "mjs";
     let mut copy = if is_module { "solution.mjs" } else { "solution.cjs" };
     workshop.write_copy(copy, job.code)?;
-    workshop.compile(&job.tool(&format!("--check {copy}")))?;
+    match workshop.compile(&job.tool(&format!("--check {copy}"))) {
+        // A module's real error must not be hidden behind the news that it is a module.
+        Err(Unusable::CompileError(complaint)) if !is_module && says_is_a_module(&complaint) => {
+            return build(&Job { dialect: "mjs", ..*job });
+        }
+        checked => checked?,
+    };
 
     workshop.write(&format!("{DRIVER}_stdin.cjs"), include_str!("stdin.cjs"))?;
     let mut arguments = format!("--stack-size={STACK_KIB} --require ../{DRIVER}_stdin.cjs");
@@ -37,6 +42,11 @@ pub fn build(job: &Job) -> Result<Built, Unusable> {
         }
     }
     Ok(job.tool(&format!("{arguments} ../{copy}")).into())
+}
+
+fn says_is_a_module(complaint: &str) -> bool {
+    let messages = ["Cannot use import statement", "Unexpected token 'export'"];
+    messages.iter().any(|message| complaint.contains(&format!("SyntaxError: {message}")))
 }
 
 /// A module whose test code throws cannot be imported. But a module that it imports runs first, and

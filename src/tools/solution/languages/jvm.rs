@@ -1,7 +1,7 @@
 //! Java and Kotlin, which share a driver and a way to run.
 
 use super::job::{Built, Job, words};
-use crate::tools::solution::toolchain::{Tool, Toolchain};
+use crate::tools::solution::toolchain::{Tool, Toolchain, Variable};
 use crate::tools::solution::workshop::{DRIVER, Unusable, Words};
 use crate::tools::text::printable;
 use crate::tools::text::source::{Kind, Syntax, tokens};
@@ -15,6 +15,8 @@ pub const JAVAC: Tool = Tool {
     probe: &["-J-XshowSettings:properties", "-version"],
     package: "a JDK",
 };
+/// `kotlinc` itself prefers the JDK in `JAVA_HOME`.
+pub const KOTLINS_JAVAC: Tool = Tool { variable: Some(Variable::Home("JAVA_HOME")), ..JAVAC };
 pub const KOTLINC: Tool = Tool {
     names: &["kotlinc", "kotlinc.bat", "kotlinc.cmd"],
     variable: None,
@@ -48,7 +50,12 @@ pub fn build_kotlin(job: &Job) -> Result<Built, Unusable> {
     let is_built = job.workshop.read("built.kt").is_some_and(|built| built == job.code);
     if !is_built {
         job.workshop.write_copy("solution.kt", job.code)?;
-        job.workshop.compile(&job.tool("solution.kt -nowarn -include-runtime -d solution.jar"))?;
+        let mut kotlinc = job.tool("solution.kt -nowarn -include-runtime -d solution.jar");
+        // Against a newer JDK than it runs on, `removeLast()` would call a method that is missing.
+        if let Some(home) = home_of(&job.toolchains[1]) {
+            kotlinc.extend(["-jdk-home".into(), home.into()]);
+        }
+        job.workshop.compile(&kotlinc)?;
         job.workshop.write("built.kt", job.code)?;
     }
     job.workshop.compile(&javac_with_helpers(job, &job.toolchains[1])?)?;
@@ -73,7 +80,7 @@ fn javac_with_helpers(job: &Job, jdk: &Toolchain) -> Result<Words, String> {
 /// The command that runs the best of the classes in `compiled`, which is a folder or a jar.
 fn launcher(job: &Job, jdk: &Toolchain, compiled: &str) -> Result<Built, Unusable> {
     // The first `java` on the PATH may be older than `javac`.
-    let home = jdk.fact("java.home = ").map(Path::new).filter(|home| home.is_dir());
+    let home = home_of(jdk);
     let mut java = vec![home.map_or("java".into(), |home| home.join("bin").join("java").into())];
     let separator = if cfg!(windows) { ';' } else { ':' };
     java.extend(words(&format!("{JAVA_FLAGS} -cp {compiled}{separator}../classes")));
@@ -103,6 +110,10 @@ fn launcher(job: &Job, jdk: &Toolchain, compiled: &str) -> Result<Built, Unusabl
     }
     java.push(class.into());
     Ok(java.into())
+}
+
+fn home_of(jdk: &Toolchain) -> Option<&Path> {
+    jdk.fact("java.home = ").map(Path::new).filter(|home| home.is_dir())
 }
 
 /// The name of the public class at the top level of a Java file.

@@ -98,7 +98,7 @@ const LANGUAGES: [Language; 8] = [
         name: "Kotlin",
         extensions: &["kt"],
         syntax: Syntax::LikeC,
-        tools: &[jvm::KOTLINC, jvm::JAVAC],
+        tools: &[jvm::KOTLINC, jvm::KOTLINS_JAVAC],
         dialects: &[""],
         empty_main: "class Empty",
         build: jvm::build_kotlin,

@@ -111,3 +111,11 @@
 #include <print>
 #endif
 #endif
+
+// GCC's library also offers these two. Some versions of libc++ have a `__gcd` of their own, which
+// takes only unsigned numbers, so a macro leads past it.
+#define __gcd __gcd_as_in_gcc
+namespace std {
+template <class T> constexpr T __gcd(T a, T b) { return b == 0 ? a : __gcd<T>(b, a % b); }
+template <class T> constexpr T __lg(T n) { return n > 1 ? 1 + __lg<T>(n / 2) : 0; }
+}

@@ -15,7 +15,7 @@ pub use platform::Supervisor;
 use super::scratch::nameless_file;
 use capture::Capture;
 use platform::Tree;
-use std::io::{self, Write};
+use std::io::{self, Seek, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -49,6 +49,8 @@ pub struct Outcome {
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
     pub time: Duration,
+    /// `false` if its stdin is still at the start. It may yet have opened `/dev/stdin` by name.
+    pub has_read_stdin: bool,
 }
 
 pub struct Limits<'a> {
@@ -70,7 +72,9 @@ impl Supervisor {
     /// After Ctrl-C this gives an error, so that callers clean up on their way out.
     pub fn run(&self, mut command: Command, input: &[u8], limits: &Limits) -> io::Result<Outcome> {
         // Judges give a file, and fast readers ask for its size or map it.
-        command.stdin(nameless_file(input).map_or_else(|_| Stdio::piped(), Stdio::from));
+        let input_file = nameless_file(input).ok();
+        let stdin = input_file.as_ref().and_then(|file| file.try_clone().ok());
+        command.stdin(stdin.map_or_else(Stdio::piped, Stdio::from));
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut tree = Tree::spawn(self, &mut command, limits.has_large_stack)?;
         let started = Instant::now();
@@ -109,6 +113,9 @@ impl Supervisor {
             Some(status) => End::Exited(status),
             None => End::TimedOut,
         };
-        Ok(Outcome { end, stdout: stdout.take(), stderr: stderr.take(), time })
+        // The program's handle and this one share their position in the file.
+        let position = input_file.and_then(|mut file| file.stream_position().ok());
+        let has_read_stdin = position != Some(0);
+        Ok(Outcome { end, stdout: stdout.take(), stderr: stderr.take(), time, has_read_stdin })
     }
 }

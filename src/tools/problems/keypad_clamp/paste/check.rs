@@ -3,7 +3,7 @@
 use super::board::{BOARD, Sides, WIDTH_FIRST};
 use super::doubts::Candidate;
 use super::find::{Found, Section, Sighting, Zone};
-use super::harmless::{WRITTEN_OUT, is_harmless};
+use super::harmless::{WRITTEN_OUT, leaves_values_unchanged};
 use super::spelling::not_a_key;
 use super::token::Kind;
 use crate::parse_error::ParseError;
@@ -43,11 +43,11 @@ fn check_tokens(text: &str, found: &Found) -> Result<(), ParseError> {
 fn check_token(text: &str, sighting: &Sighting, variables: &[&str]) -> Result<(), ParseError> {
     let token = sighting.token();
     match (sighting.zone, token.kind) {
-        (_, Kind::MisspeltKey) | (Zone::BareInput, Kind::UnknownWord | Kind::HarmlessWord) => {
+        (_, Kind::MisspeltKey) | (Zone::BareInput, Kind::UnknownWord | Kind::FillerWord) => {
             Err(not_a_key(text, token.text))
         }
         (Zone::Input | Zone::BareInput, _)
-            if !is_harmless(sighting.statement, sighting.at, variables) =>
+            if !leaves_values_unchanged(sighting.statement, sighting.at, variables) =>
         {
             Err(fault(text, token.text, WRITTEN_OUT))
         }

@@ -9,7 +9,7 @@ use super::token::{Kind, Token};
 use crate::direction::Direction;
 use crate::parse_error::ParseError;
 use crate::problems::keypad_clamp::{Keypad, solve};
-use crate::tools::paste::labels::{Role, is_harmless};
+use crate::tools::paste::labels::{Role, is_filler_word};
 use crate::tools::paste::{fault, offset_of};
 
 /// An input, with all that it was read from.
@@ -109,7 +109,7 @@ fn numbers_the_case(number: &Sighting) -> bool {
     let follows_the_keys_label = matches!(before, [.., label, colon] if label.is_label(Role::Arguments) && colon.text == ":");
     // `List<String>(3)` and `(1..3).map`.
     let follows_a_type =
-        before.last().is_some_and(|last| is_harmless(last.text) || last.text == ">");
+        before.last().is_some_and(|last| is_filler_word(last.text) || last.text == ">");
     let has_a_method = from.get(1).is_some_and(|next| next.text == ".");
     let is_a_call = from[0].text.starts_with('(') && (follows_a_type || has_a_method);
     !is_in_code && !follows_the_keys_label && !is_a_call

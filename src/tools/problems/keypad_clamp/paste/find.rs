@@ -26,9 +26,10 @@ pub struct Found<'a> {
     pub variables: Vec<&'a str>,
     /// Every token that was read, but the keys that prose only talks of.
     pub sightings: Vec<Sighting<'a>>,
-    /// The indexes of those that are numbers in the input's statements, yet no part of the board.
+    /// Indexes into `sightings`, of the numbers that stand before the keys in one of the input's
+    /// statements and are not the board, as the 5 in `keys = 5["up"]`.
     pub skipped_numbers: Vec<usize>,
-    /// Why the search stopped at the last of those, if it did.
+    /// The error that ended the search early, if one did. It was met at the last sighting.
     pub fault: Option<ParseError>,
 }
 
@@ -46,7 +47,7 @@ pub struct Sighting<'a> {
     pub at: usize,
     pub zone: Zone,
     pub section: Section,
-    /// So many of the variables had been named before it.
+    /// How many of `Found::variables` had been named before this token.
     pub variables: usize,
 }
 
@@ -216,7 +217,7 @@ impl<'a> Finder<'a> {
     fn see_name(&mut self, token: Token<'a>, next: Token) {
         let is_last =
             token.is_word() && !next.is_word() && !next.is_any_of(&["<", ">", "::", "*", "&"]);
-        let is_type = token.kind == Kind::HarmlessWord && next.text != "=";
+        let is_type = token.kind == Kind::FillerWord && next.text != "=";
         let is_variable = is_last && !is_type && !token.follows_the_input();
         if is_variable && self.found.variables.len() < MAX_VARIABLES {
             self.preamble.unknown_names += usize::from(token.role().is_none());

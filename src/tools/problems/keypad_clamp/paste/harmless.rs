@@ -20,7 +20,8 @@ struct Place<'a> {
     variables: &'a [&'a str],
 }
 
-pub fn is_harmless(statement: Statement, at: usize, variables: &[&str]) -> bool {
+/// Whether the token at `at` is known to do nothing to the keys and the board.
+pub fn leaves_values_unchanged(statement: Statement, at: usize, variables: &[&str]) -> bool {
     let (place, token) = (Place { statement, at, variables }, statement.0[at]);
     match token.kind {
         _ if token.is_any_of(variables) => true,
@@ -77,7 +78,7 @@ impl Place<'_> {
 
     fn follows_a_type(&self) -> bool {
         let is_type =
-            |word: &Token| word.kind == Kind::HarmlessWord && !word.is_any_of(self.variables);
+            |word: &Token| word.kind == Kind::FillerWord && !word.is_any_of(self.variables);
         self.previous().is_some_and(is_type)
     }
 

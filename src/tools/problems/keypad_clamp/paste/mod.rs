@@ -36,7 +36,7 @@ mod tokens;
 
 use crate::parse_error::ParseError;
 use crate::problems::keypad_clamp::{Keypad, parse};
-use crate::tools::paste::labels::{is_harmless, words};
+use crate::tools::paste::labels::{is_filler_word, words};
 use crate::tools::paste::{Bare, Pasted};
 use crate::tools::text::counted;
 use check::check;
@@ -80,5 +80,5 @@ impl Pasted for Keypad {
 /// `["up"]` is, but not the brackets of `count("up")` or of `(key == "up", 1)`.
 fn is_written_out(list: &str) -> bool {
     let is_one_argument = list.starts_with('(') && !list.contains(',');
-    !is_one_argument && words(list).find(|word| !is_harmless(word)).is_some_and(resembles_key)
+    !is_one_argument && words(list).find(|word| !is_filler_word(word)).is_some_and(resembles_key)
 }

@@ -97,7 +97,7 @@ impl Statement<'_> {
 
     /// Whether it has words that are no labels, and assigns nothing.
     pub fn is_prose(self) -> bool {
-        self.has(|token| matches!(token.kind, Kind::UnknownWord | Kind::HarmlessWord))
+        self.has(|token| matches!(token.kind, Kind::UnknownWord | Kind::FillerWord))
             && !self.has_equals_sign()
     }
 

@@ -20,7 +20,8 @@ pub enum Kind {
     /// The brackets in `board[0]`, `String[]` and `[i32; 2]`.
     Index,
     Label(Role),
-    HarmlessWord,
+    /// A word that says nothing of the values, such as `int`, `new` or `the`.
+    FillerWord,
     MisspeltKey,
     UnknownWord,
     /// Punctuation, a line end, or the number of a case.

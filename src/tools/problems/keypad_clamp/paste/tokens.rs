@@ -5,7 +5,7 @@ use super::pieces::{is_blank, is_gap, is_number};
 use super::spelling::{key, resembles_key};
 use super::token::{Kind, Token};
 use crate::parse_error::ParseError;
-use crate::tools::paste::labels::{Role, is_harmless, role};
+use crate::tools::paste::labels::{Role, is_filler_word, role};
 use crate::tools::paste::{fault, offset_of};
 
 /// Far more than any example has around it. It bounds the memory that junk can take.
@@ -49,7 +49,7 @@ fn first_token<'a>(before: &str, rest: &'a str) -> (&'a str, Kind) {
     } else if word.is_empty() {
         leading_mark(rest)
     } else if rest.starts_with("f\"") {
-        (word, Kind::HarmlessWord)
+        (word, Kind::FillerWord)
     } else {
         (word, kind_of_word(word))
     }
@@ -63,7 +63,7 @@ fn kind_of_word(word: &str) -> Kind {
     match role(word) {
         _ if resembles_key(word) => Kind::MisspeltKey,
         Some(role) => Kind::Label(role),
-        None if is_harmless(word) => Kind::HarmlessWord,
+        None if is_filler_word(word) => Kind::FillerWord,
         None => Kind::UnknownWord,
     }
 }

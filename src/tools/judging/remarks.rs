@@ -1,0 +1,44 @@
+//! Sentences on a failing program's habits, each made only where the run or the code shows it.
+
+use super::verdict::Run;
+use crate::tools::solution::Program;
+
+/// `is_about_streams` says that the likely cause is in how the program reads or writes.
+pub fn on_habits(program: &Program, run: &Run, is_about_streams: bool) -> Vec<String> {
+    let mut remarks = vec![program.redefinition(), signature(program, run, is_about_streams)];
+    if !run.verdict.has_right_answer() {
+        remarks.extend([
+            program.opened_file(&run.output),
+            program.comparison_by_identity(),
+            recursion_limit(run),
+        ]);
+    }
+    remarks.into_iter().flatten().collect()
+}
+
+/// How the judge calls the function, if the file may have failed for being of the wrong form.
+fn signature(program: &Program, run: &Run, is_about_streams: bool) -> Option<String> {
+    let signature = program.wanted_signature()?;
+    let has_no_answer = run.reading.answer.is_none();
+    if program.is_function() {
+        let has_returned = !run.output.result().is_empty();
+        return (has_no_answer && (has_returned || program.redefinition().is_some())).then(|| {
+            format!(
+                "The judge calls `{signature}`, which must return the answer as two whole numbers. \
+                 What it prints does not count."
+            )
+        });
+    }
+    let may_be_meant_as_one = program.mentions_solution() || has_no_answer || is_about_streams;
+    may_be_meant_as_one.then(|| {
+        format!(
+            "The file ran as a program on stdin, since it has no `{signature}` that returns a value."
+        )
+    })
+}
+
+fn recursion_limit(run: &Run) -> Option<String> {
+    let advice = "Python limits how deep a recursion may go. If this one does end, raise the limit \
+        with `sys.setrecursionlimit(10**6)`.";
+    run.output.stderr.lines().any(|line| line.starts_with("RecursionError")).then(|| advice.into())
+}
