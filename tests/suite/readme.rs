@@ -27,7 +27,7 @@ fn each_problems_example_gives_the_answer_below_it() {
 
 #[test]
 fn the_program_on_the_helpers_goes_from_bundle_through_rustc_to_its_answer() {
-    const HEADING: &str = "Your own program on the grid helpers";
+    const HEADING: &str = "Your own problem";
     let folder = scratch("maze");
     fs::write(folder.join("maze.rs"), block(HEADING, "rust")).unwrap();
     let mut bundle = binary("robot-sweep");
@@ -51,4 +51,30 @@ fn the_golden_files_example_works_when_nothing_fails() {
         run(binary("robot-sweep").args(words).args(flags).current_dir(&folder), "").output();
     }
     assert!(folder.join("cases/30.out").exists());
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "slow"]
+fn the_workflow_step_tests_every_solution_and_fails_if_any_does() {
+    let folder = scratch("workflow");
+    let robot =
+        |args: &str| run(binary("robot-sweep").args(args.split(' ')).current_dir(&folder), "");
+    fs::create_dir(folder.join("solutions")).unwrap();
+    robot("generate --cases 3 --save cases").output();
+    robot("bundle -o solutions/right.rs").output();
+    let script = block("Golden files in CI", "yaml").replace("- run: |", "");
+    let script = script.replace("robot-sweep test", "\"$0\" test --timeout 600");
+    let step = || {
+        let mut shell = Command::new("sh");
+        shell.args(["-ec", &script]).arg(binary("robot-sweep").get_program());
+        run(shell.current_dir(&folder), "")
+    };
+    step().pass();
+    fs::write(folder.join("solutions/empty.rs"), "fn main() {}").unwrap();
+    let report = step().report();
+    assert!(
+        report.contains("Failed: solutions/empty.rs") && report.contains("3 passed"),
+        "{report}"
+    );
 }

@@ -55,6 +55,7 @@ pub(crate) const START: Car = Car { pos: Pos::new(0, 0), heading: North, time: 0
 /// assert_eq!(solve(&city), 2);
 /// # Ok::<(), gridjudge::ParseError>(())
 /// ```
+#[inline(never)] // Inlined into a bundle's `main`, the search runs slower.
 pub fn solve(city: &City) -> usize {
     search(city, |_| {})
 }

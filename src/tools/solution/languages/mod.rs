@@ -1,4 +1,6 @@
-//! The languages, each an entry in one table.
+//! The languages. A new one is one entry in the table here.
+//!
+//! The code that calls a keypad function in each is in `samples/drivers`.
 
 mod c_family;
 mod go;
