@@ -26,7 +26,11 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 pub fn binary(name: &str) -> Command {
-    Command::new(Path::new(env!("CARGO_BIN_EXE_robot-sweep")).with_file_name(name))
+    let mut command =
+        Command::new(Path::new(env!("CARGO_BIN_EXE_robot-sweep")).with_file_name(name));
+    // The tests' programs panic on purpose, and a backtrace takes far longer than their run.
+    command.env("RUST_BACKTRACE", "0");
+    command
 }
 
 /// A binary that finds no compiler, for a test of a bundle's text alone.

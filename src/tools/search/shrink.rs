@@ -100,6 +100,9 @@ impl<'a> Shrinker<'a> {
     fn try_fresh_inputs(&mut self, generator: &Generator, rng: &mut Rng) -> Result<(), Stop> {
         for _ in 0..FRESH_TRIES / FRESH_BATCH {
             let input = &*self.best.case.input;
+            if input.sizes() == generator.least_sizes() {
+                break;
+            }
             let suspects = input.suspects();
             let mut batch = Vec::new();
             for attempt in 0..FRESH_BATCH {

@@ -40,7 +40,8 @@ impl Output {
 
     /// The line on which the runtime says that a file does not exist.
     pub fn missing_file_message(&self) -> Option<&str> {
-        self.stderr.lines().find(|line| NO_SUCH_FILE.iter().any(|mark| line.contains(mark)))
+        let mark = NO_SUCH_FILE.iter().find(|mark| self.stderr.contains(*mark))?;
+        self.stderr.lines().rfind(|line| line.contains(mark))
     }
 
     #[cfg(test)]

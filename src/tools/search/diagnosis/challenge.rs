@@ -14,6 +14,8 @@ const MAX_DECIDING_INPUTS: usize = 24;
 /// Among so many inputs that refute one rival, the one that refutes the most others is taken.
 const CHOICES_PER_RIVAL: usize = 6;
 const MAX_RIVALS: usize = 120;
+/// A hang is slow to predict too, so only so many such inputs are kept to choose from.
+const MAX_ENDLESS: usize = 12;
 
 /// Inputs that are yet to be run, each with what the best hypothesis predicts on it.
 pub struct Challenge<'a> {
@@ -37,11 +39,21 @@ impl<'a> Challenge<'a> {
                 None => {}
             }
         }
+        endless.truncate(MAX_ENDLESS);
         Challenge { best, telling, idle, endless }
     }
 
     /// Inputs on which each model changes the prediction, and some taken blindly.
     pub fn tests_of_the_best(&self) -> Vec<AnyInput> {
+        // If it hangs whenever the run gets going, only idle answers are left to refute it quickly.
+        if self.telling.is_empty() {
+            return self
+                .idle
+                .iter()
+                .take(INPUTS_PER_MODEL)
+                .map(|(input, _)| input.clone())
+                .collect();
+        }
         let mut inputs = self.longest_runs();
         inputs.extend(self.best.iter().flat_map(|&model| self.showing(model)));
         inputs.extend(self.telling.iter().rev().take(BLIND_INPUTS).map(|(input, _)| input.clone()));
