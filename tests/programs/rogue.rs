@@ -35,7 +35,8 @@ fn main() -> io::Result<()> {
         "prints" => print!("{argument}"),
         "prints and fails on" => println!("step 1"),
         "crashes" => {
-            flood(io::stderr(), 40);
+            // This is more than the judge keeps.
+            flood(io::stderr(), 10);
             eprintln!("\x1b[31mlast words\x07");
             exit(3);
         }

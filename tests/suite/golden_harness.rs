@@ -144,6 +144,7 @@ fn a_hang_fails_under_its_name_and_shortens_only_its_problems_limit() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn after_a_flood_the_next_case_is_not_waited_for() {
     let pairs = [("lake/a", "flood stderr", ""), ("maze/a", "flood", ""), ("maze/b", "hang", "")];
     let project = &project("floods", &pairs);

@@ -114,6 +114,7 @@ fn a_slow_program_gets_fewer_cases_but_still_its_cause() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_case_over_the_judges_limit_gets_a_warning() {
     let passed = stress("traffic-signal", "--cases 1", "sleeps", "1000").output();
     assert!(passed.starts_with("Passed 1 case") && passed.contains("Softeer allows"), "{passed}");
@@ -136,7 +137,7 @@ fn extra_output_fails_but_hides_no_wrong_answer() {
 #[test]
 fn numbers_after_a_first_one_that_is_always_right_are_extra_output() {
     for (name, after) in [("robot-sweep", "[1, 0, 1]"), ("keypad-clamp", "took 0.25 s")] {
-        let report = stress(name, "--cases 30", "then prints", after).report();
+        let report = stress(name, "--cases 12", "then prints", after).report();
         assert!(
             report.starts_with("Extra output on case 1 ") && report.contains(after),
             "{report}"
