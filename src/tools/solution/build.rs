@@ -204,7 +204,7 @@ impl Source {
         match self.compile(&format!("{}\n{}", self.code, self.language.empty_main), dialect) {
             Ok(_) => format!(
                 "The file has no `main`, and no `solution` that can be called as the judge calls \
-                 it:\n  {signature}"
+                 it:\n  {signature}\nThat function must return the answer."
             ),
             Err(Unusable::CompileError(other))
                 if count_errors(&other) < count_errors(&complaint) =>

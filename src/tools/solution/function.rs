@@ -71,7 +71,7 @@ impl Function {
         let (mut printed, mut has_failed) = (Vec::new(), false);
         for input in self.trials {
             let output = as_program(input)?;
-            has_failed |= !output.end.is_success();
+            has_failed |= output.has_read_stdin && !output.end.is_success();
             match output.end {
                 End::Exited(_) => printed.push(output.stdout),
                 End::TimedOut | End::Flooded => break,
@@ -79,7 +79,8 @@ impl Function {
         }
         // Test code below a function prints the same whatever is on stdin.
         let reads_stdin = printed.iter().any(|text| *text != printed[0]);
-        // If the function works but gives nothing, a failure is in the program around it.
+        // If the function works but gives nothing, a failure on the input is in the program around
+        // it. Without such a program, the function is judged, and is told to return its answer.
         Ok(reads_stdin || (call == Call::GivesNoValue && has_failed))
     }
 

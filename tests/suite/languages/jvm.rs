@@ -24,6 +24,8 @@ fn a_java_function_is_found_in_any_class() {
         "return keyinput.length > 0 && keyinput[0] != \"up\" ? new int[2] : place",
     );
     KEYPAD.fails("A.java", by_identity, &["Wrong answer", "Line 13 compares strings", "`equals`"]);
+    let prints = "class Solution { void solution(String[] k, int[] b) { System.out.println(0); } }";
+    KEYPAD.fails("A.java", prints, &["Wrong answer", "[no-answer]", "must return the answer"]);
     let other_types = "class Solution { int solution(int[] a, int[] b) { return 0; } }";
     KEYPAD.fails(
         "A.java",

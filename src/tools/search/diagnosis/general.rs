@@ -63,8 +63,8 @@ pub fn no_answer(inquiry: &mut Inquiry) -> Found {
     if !always(inquiry, &gives_none)? || !inquiry.all_observations().any(ends_normally) {
         return Ok(None);
     }
-    let advice = "the program gives no number, even where it ends normally. Is the line that prints \
-        or returns the answer missing, or is it never reached?";
+    let advice = "the judge gets no number from the program, even where it ends normally. Is the \
+        line that returns or prints the answer missing, or is it never reached?";
     named(NO_ANSWER, advice, on_all_inputs("It gave none", inquiry))
 }
 

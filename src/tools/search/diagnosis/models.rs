@@ -103,7 +103,7 @@ pub fn evidence_in_words(
         1 => sentence,
         _ => {
             sentence
-                + "\nOne other fault can behave like several, so your code may hold none of them."
+                + "\nA different fault can behave like these together, so check each in your code."
         }
     }
 }
