@@ -29,7 +29,7 @@ fn with_std_macros(code: &str) -> String {
     code_with_paths
 }
 
-/// The code with a line for each function, and with no comment, space or last comma that it can spare.
+/// The code with a line for each function, and no comment, space or comma that it can spare.
 fn compact(code: &str) -> String {
     let (mut compact, mut is_after_a_word) = (String::new(), false);
     for token in tokens(code, Syntax::Rust) {

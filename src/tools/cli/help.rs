@@ -37,7 +37,7 @@ or else -- COMMAND...
   --cases    how many (default: the chosen ones, then random ones for {random_time} s, up to {DEFAULT_CASES})
   --timeout  the limit for one case (default {timeout})
   --jobs     how many cases run at once (default: every core for a file, 1 for a command)
-  --save     write the failure to DIR as case_N.in and case_N.out, unless DIR holds that input
+  --save     add the failure to DIR as case_N.in and case_N.out, unless it is there
   -o         write to FILE, and replace it if it exists; never the program being bundled
 
 Exit status: 0 success; 1 stress or test found a failure; 2 bad input, bad usage, a missing

@@ -28,7 +28,7 @@ pub type Words = Vec<OsString>;
 pub enum Unusable {
     /// The solution's fault, in its compiler's words.
     CompileError(String),
-    /// It builds, but has no function to call and takes no notice of stdin. This says what is wanted.
+    /// It builds, but has no function to call and ignores stdin. This says what is wanted.
     NoSolution(String),
     /// Not the solution's fault, so no verdict.
     Error(String),

@@ -63,7 +63,7 @@ pub fn write_whole(path: &Path, text: &str) -> io::Result<()> {
         Err(error) if error.kind() == ErrorKind::PermissionDenied => {}
         Err(error) => return Err(error),
     }
-    // This very file has to change. A draft, if its folder allows one, has shown that the text fits.
+    // This very file has to change. If there was a draft, it has shown that the text fits.
     fs::write(file, text)
 }
 

@@ -202,8 +202,8 @@ impl<'a> Run<'a> {
         self.map.get(self.pos(place)) == Some(&Cell::Land)
     }
 
-    /// People negate the row in Python, where a negative row counts from the end. Any other negative
-    /// coordinate becomes a huge one, which is off the map.
+    /// People negate the row in Python, where a negative one counts from the end. Any other
+    /// negative coordinate becomes a huge one, which is off the map.
     fn pos(&self, (row, col): Place) -> Pos {
         let counts_from_end = row < 0 && self.rules.backing == Backing::RowNegated;
         let row = if counts_from_end { row + self.map.rows() as isize } else { row };

@@ -106,8 +106,8 @@ fn add_mistakes_in_backing(catalogue: &mut Catalogue<Rules>) {
         &markings[..1],
     );
 
-    let advice = "the robot visits all the land that it can reach, as a flood fill does. It has one \
-        route: does a recursion go on to other headings after a step, in place of returning?";
+    let advice = "the robot visits all the land that it can reach, as a flood fill does. Does a \
+        recursion go on to other headings after a step, in place of returning?";
     catalogue.add(Model::new("visits-all-land", advice), |rules| rules.visits_all_land = true);
 
     let advice = "the robot turns round when it backs. Does it keep its heading, and are visits \

@@ -43,6 +43,15 @@ fn ids(mistakes: &str) -> BTreeSet<String> {
     mistakes.split('+').filter(is_listed).map(id).collect()
 }
 
+/// Two mistakes together can make a program hang on every input, and then that is true of it too.
+fn are_true(names: &BTreeSet<String>, subject: &Subject, mistakes: &str) -> bool {
+    let rng = &mut Rng::new(1);
+    let mut inputs = (0..500).map(|_| subject.problem.generator.quick_input(rng).text());
+    names.is_subset(&ids(mistakes))
+        || (*names == ids("never-ends")
+            && inputs.all(|input| subject.outcome(&input, mistakes) == Outcome::NeverEnded))
+}
+
 #[track_caller]
 fn assert_named(subject: &Subject, mistakes: &str, seed: u64) {
     let names = named(subject, &mut subject.program(mistakes), seed);
@@ -97,7 +106,7 @@ fn pairs_are_mostly_named_in_full_and_never_falsely() {
         let mut in_full = 0;
         for (seed, pair) in (0..).zip(random_pairs(&subject).take(count)) {
             let names = named(&subject, &mut subject.program(&pair), seed);
-            assert!(names.is_subset(&ids(&pair)), "{pair}, seed {seed}: {names:?}");
+            assert!(are_true(&names, &subject, &pair), "{pair}, seed {seed}: {names:?}");
             match names.len() {
                 2 => in_full += 1,
                 _ => println!("{pair}: {names:?}"),
@@ -146,7 +155,7 @@ fn unlisted_faults_get_no_name_alone_and_no_false_one_in_company() {
                 // These two cancel out.
                 if both != "other: one too high+start-uncounted" {
                     let names = named(&subject, &mut subject.program(&both), seed);
-                    assert!(names.is_subset(&ids(&both)), "{both}, seed {seed}: {names:?}");
+                    assert!(are_true(&names, &subject, &both), "{both}, seed {seed}: {names:?}");
                 }
             }
         }
