@@ -52,7 +52,7 @@ pub(crate) fn quote(text: &[u8]) -> String {
     let (start, rest) = text.split_at(text.len().min(30));
     let escaped = String::from_utf8_lossy(start).escape_debug().to_string();
     let escaped = escaped.replace("\\\"", "\"").replace("\\'", "'");
-    format!("`{}{}`", escaped, if rest.is_empty() { "" } else { "..." })
+    format!("`{escaped}{}`", if rest.is_empty() { "" } else { "..." })
 }
 
 /// The line, counted from 1, on which `text` ends. A line ends with LF, CRLF or a lone CR.

@@ -6,19 +6,19 @@ use super::{Grid, Pos};
 pub(super) struct Flood {
     /// For each place, whether it is open and has not been entered.
     pub(super) is_free: Grid<bool>,
-    /// The first `queue_len` of these are the queue, and the rest are room for it to grow.
+    /// The first `queued` of these are the queue, and the rest are room for it to grow.
     slots: Vec<Pos>,
-    queue_len: usize,
+    queued: usize,
 }
 
 impl Flood {
     pub(super) fn over(is_free: Grid<bool>) -> Self {
-        Flood { is_free, slots: Vec::new(), queue_len: 0 }
+        Flood { is_free, slots: Vec::new(), queued: 0 }
     }
 
     #[inline]
     pub(super) fn queue(&self) -> &[Pos] {
-        &self.slots[..self.queue_len]
+        &self.slots[..self.queued]
     }
 
     /// Queues a place whether it is free or not.
@@ -27,8 +27,8 @@ impl Flood {
     pub(super) fn start_at(&mut self, pos: Pos) {
         self.is_free[pos] = false;
         self.make_room(1);
-        self.slots[self.queue_len] = pos;
-        self.queue_len += 1;
+        self.slots[self.queued] = pos;
+        self.queued += 1;
     }
 
     /// Queues each free place that is one move from `from`. A place is marked as it joins the
@@ -39,7 +39,7 @@ impl Flood {
     #[inline(always)]
     pub(super) fn spread_from(&mut self, from: Pos, moves: &[Offset]) {
         self.make_room(moves.len());
-        let (rows, cols, mut len) = (self.is_free.rows, self.is_free.cols, self.queue_len);
+        let (rows, cols, mut len) = (self.is_free.rows, self.is_free.cols, self.queued);
         let (is_free, slots) = (&mut self.is_free.cells[..], &mut self.slots[..]);
         for &by in moves {
             if let Some(to) = moved(from, by, rows, cols) {
@@ -49,20 +49,20 @@ impl Flood {
                 len += usize::from(std::mem::take(&mut is_free[to.row * cols + to.col]));
             }
         }
-        self.queue_len = len;
+        self.queued = len;
     }
 
     /// Removes the first `count` places from the queue.
     #[inline]
     pub(super) fn dequeue(&mut self, count: usize) {
-        self.slots.copy_within(count..self.queue_len, 0);
-        self.queue_len -= count;
+        self.slots.copy_within(count..self.queued, 0);
+        self.queued -= count;
     }
 
     #[inline]
     fn make_room(&mut self, more: usize) {
-        if self.queue_len + more > self.slots.len() {
-            self.slots.resize(2 * (self.queue_len + more), Pos::new(0, 0));
+        if self.queued + more > self.slots.len() {
+            self.slots.resize(2 * (self.queued + more), Pos::new(0, 0));
         }
     }
 }

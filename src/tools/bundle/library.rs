@@ -37,7 +37,7 @@ fn compact(code: &str) -> String {
         if is_word && is_after_a_word && code[..token.start].ends_with(char::is_whitespace) {
             compact.push(' ');
         }
-        if token.text == "}" && compact.ends_with(',') {
+        if ["{", "}"].contains(&token.text) && compact.ends_with(',') {
             compact.pop();
         }
         compact += token.text;

@@ -24,7 +24,7 @@ pub struct Sources {
 }
 
 const MAIN: &str = include_str!("templates/main.rs");
-const HELPERS_HEADING: &str = "// The grid and direction helpers of gridjudge.";
+const HELPERS_HEADING: &str = "// The helpers of gridjudge.";
 
 /// The rules, then a short reader and `main`, then what they use of the helpers.
 pub fn bundle(sources: &Sources) -> String {
