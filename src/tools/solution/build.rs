@@ -1,7 +1,7 @@
 //! Builds a copy of someone's file, once: as a function if it is one, and else as a program.
 
 use super::function::{Call, Driver, Function};
-use super::habits::{mentions_solution, redefinition};
+use super::habits::{may_read_stdin_unseen, mentions_solution, redefinition};
 use super::languages::{Built, Job, Language};
 use super::output::Output;
 use super::toolchain::Toolchain;
@@ -23,6 +23,7 @@ pub struct Source {
     pub code: String,
     pub language: &'static Language,
     function: Option<&'static Function>,
+    may_read_stdin_unseen: bool,
     /// One for each of the language's tools.
     toolchains: Vec<Toolchain>,
     pub workshop: Workshop,
@@ -133,7 +134,11 @@ impl Build {
         time: Duration,
         is_cancelled: &AtomicBool,
     ) -> Result<Output, String> {
-        self.source.workshop.run(&self.words, input, time, is_cancelled, self.is_function())
+        let workshop = &self.source.workshop;
+        let mut output =
+            workshop.run(&self.words, input, time, is_cancelled, self.is_function())?;
+        output.has_read_stdin |= self.source.may_read_stdin_unseen;
+        Ok(output)
     }
 
     /// With the most thorough checks that the compiler has, and what it said of the code.
@@ -157,7 +162,8 @@ impl Source {
         let found =
             language.tools.iter().map(|tool| tool.find(language.name, &workshop.supervisor));
         let toolchains = found.collect::<Result<_, _>>()?;
-        Ok(Source { code, language, function, toolchains, workshop })
+        let may_read_stdin_unseen = may_read_stdin_unseen(&tokens(&code, language.syntax));
+        Ok(Source { code, language, function, may_read_stdin_unseen, toolchains, workshop })
     }
 
     pub fn tokens(&self) -> Vec<Token<'_>> {

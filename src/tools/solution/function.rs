@@ -12,6 +12,8 @@ const CANNOT_BE_CALLED: &str = "\nsolution() cannot be called";
 const TAKES_OTHER_ARGUMENTS: &str = "\nsolution() takes other arguments";
 /// How Python, JavaScript, Rust and Java's driver show that a function gave no value.
 const NO_VALUE: [&str; 4] = ["None", "undefined", "()", "nothing"];
+/// Java builds a class with no `main`, and says this when it is run.
+const LACKS_MAIN: &str = "Main method not found";
 
 /// The function that a problem's judge calls.
 pub struct Function {
@@ -89,13 +91,16 @@ impl Function {
         let mut printed = Vec::new();
         for input in self.trials {
             let output = as_program(input)?;
-            if output.has_read_stdin || !matches!(output.end, End::Exited(_)) {
+            // An error, such as a missing import, may have come before the read or the function.
+            let was_cut_short = !output.end.is_success() && !output.stderr.contains(LACKS_MAIN);
+            if output.has_read_stdin || was_cut_short {
                 return Ok(false);
             }
             printed.push(output.stdout);
         }
         let is_constant = printed.iter().all(|text| *text == printed[0]);
-        // It may have opened `/dev/stdin`. But a time or an address varies on one input too.
+        // Output that varies may come from stdin by some other way. But a time or an address
+        // varies on the same input too.
         Ok(is_constant || as_program(self.trials[0])?.stdout != printed[0])
     }
 }

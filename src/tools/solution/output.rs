@@ -16,6 +16,7 @@ pub struct Output {
     pub stdout: String,
     pub stderr: String,
     pub time: Duration,
+    /// It is `true` where that cannot be told, so that no report claims the opposite.
     pub has_read_stdin: bool,
     /// What `solution` returned, as a driver printed it. It is empty if a function did not return.
     pub returned: Option<String>,

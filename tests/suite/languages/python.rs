@@ -52,12 +52,17 @@ fn a_helper_called_solution_leaves_a_program_a_program() {
 #[ignore = "needs Python"]
 fn a_file_that_neither_has_the_function_nor_reads_stdin_is_no_solution() {
     let walk = program("keypad.py").replace("print(", "(").replace("solution(", "walk(");
-    for test_code in ["", "print(walk(['up'], [3, 3]))", "import time\nprint(time.time())", "1 / 0"]
-    {
+    for test_code in ["", "print(walk(['up'], [3, 3]))", "import time\nprint(time.time())"] {
         let parts = ["No solution", "solution(keyinput, board)"];
         let report = KEYPAD.fails("a.py", format!("{walk}{test_code}"), &parts);
         assert!(!report.contains("Likely cause"), "{report}");
     }
+    let lacks_a_module = format!("import no_such_module\n{}", program("keypad.py"));
+    KEYPAD.fails("a.py", lacks_a_module, &["Crash", "no_such_module"]);
+    KEYPAD.fails("a.py", format!("{walk}1 / 0"), &["Crash", "solution(keyinput, board)"]);
+    let either = "import sys\n(open('/dev/stdin') if sys.argv else open('input.txt')).read()\n";
+    let report = KEYPAD.fails("a.py", format!("{either}print(7, 7)"), &["Wrong answer"]);
+    assert!(!report.contains("input.txt"), "{report}");
     let by_name = "import sys\nsys.stdin = open('/dev/stdin')\n";
     KEYPAD.passes("a.py", format!("{walk}{by_name}{READS_STDIN}print(walk(keys, board))"));
     KEYPAD.fails(

@@ -24,7 +24,7 @@ pub fn opened_file(tokens: &[Token], run: &Output) -> Option<String> {
             || (is_an_openers_argument(tokens, at) && stream_is_unused)
     };
     let literals = (0..tokens.len()).filter(|&at| tokens[at].kind == Kind::Literal);
-    // Opening `/dev/stdin` reads the input, although it leaves this process's stdin as it was.
+    // `/dev/stdin` and `/dev/stdout` are the right streams under other names.
     let mut names = literals.filter(|&at| !tokens[at].contents().contains("dev/std"));
     let name = tokens[names.find(is_opened)?];
     Some(format!(

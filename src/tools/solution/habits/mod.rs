@@ -13,6 +13,11 @@ pub fn mentions_solution(tokens: &[Token]) -> bool {
     tokens.iter().any(|token| token.text == "solution")
 }
 
+/// Opening `/dev/stdin` or mapping stdin reads the input, but leaves no trace in a run.
+pub fn may_read_stdin_unseen(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| token.text.contains("dev/stdin") || token.text == "mmap")
+}
+
 /// From the name `main` to the brace that closes its body. Empty if there is none.
 pub fn lines_of_main(tokens: &[Token]) -> Range<usize> {
     let Some(start) = tokens.iter().position(|token| token.text == "main") else {
