@@ -1,12 +1,11 @@
 //! Races each program on the helpers against its twin, which is written by hand on `Vec<Vec<_>>`.
 
 use crate::workloads::TABLES;
-use crate::{SCRATCH, compile, race, run};
+use crate::{checkout, compile, race, run};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
 const SIDE: usize = 1500;
 const ROUNDS: usize = 31;
 
@@ -18,10 +17,10 @@ pub fn bench() {
     let release = build_in_a_copy_of_the_crate();
     for table in &TABLES {
         let name = table.program;
-        let input = Path::new(SCRATCH).join(format!("{name}.in"));
+        let input = checkout::scratch().join(format!("{name}.in"));
         fs::write(&input, table.text(SIDE)).unwrap();
 
-        let mut bundler = Command::new(env!("CARGO_BIN_EXE_robot-sweep"));
+        let mut bundler = Command::new(checkout::binaries().join("robot-sweep"));
         let bundle = bundler.arg("bundle").arg(source_of(name)).output().unwrap().stdout;
         let twin = fs::read(twin_of(name)).unwrap();
         // Each is held against a twin that was built in the same way.
@@ -43,7 +42,7 @@ pub fn bench() {
 }
 
 fn source_of(name: &str) -> PathBuf {
-    Path::new(PROJECT).join(format!("tests/bench/programs/{name}.rs"))
+    checkout::root().join(format!("tests/bench/programs/{name}.rs"))
 }
 
 fn twin_of(name: &str) -> PathBuf {
@@ -52,17 +51,17 @@ fn twin_of(name: &str) -> PathBuf {
 
 /// Adds the programs to `src/bin`, as a person would, and gives the folder of their release builds.
 fn build_in_a_copy_of_the_crate() -> PathBuf {
-    let copy = Path::new(SCRATCH).join("crate");
+    let copy = checkout::scratch().join("crate");
     let _ = fs::remove_dir_all(&copy);
     fs::create_dir_all(&copy).unwrap();
     for entry in ["Cargo.toml", "src", "samples", "tests"] {
-        copy_all(&Path::new(PROJECT).join(entry), &copy.join(entry));
+        copy_all(&checkout::root().join(entry), &copy.join(entry));
     }
     for name in TABLES.map(|table| table.program) {
         fs::copy(source_of(name), copy.join(format!("src/bin/{name}.rs"))).unwrap();
         fs::copy(twin_of(name), copy.join(format!("src/bin/{name}_twin.rs"))).unwrap();
     }
-    let mut cargo = Command::new(env!("CARGO"));
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.args(["build", "--quiet", "--release", "--target-dir", "target"]).current_dir(&copy);
     assert!(cargo.status().unwrap().success());
     copy.join("target/release")

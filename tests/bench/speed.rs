@@ -3,6 +3,8 @@
 //! It races the C++ solvers in `rivals`, if `CXX` or `c++` can build them, and the `programs` on
 //! the helpers against their twins.
 
+#[path = "../checkout/mod.rs"]
+mod checkout;
 mod helpers;
 mod judging;
 mod workloads;
@@ -16,9 +18,8 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 use workloads::Workloads;
 
-const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
-
 fn main() {
+    fs::create_dir_all(checkout::scratch()).unwrap();
     println!("Median times in ms, then ratios of whole processes.\n");
     println!(
         "{:21}{:>9}{:>9}{:>9}{:>9}{:>9}{:>14}{:>12}{:>12}",
@@ -47,7 +48,7 @@ fn bench<P, A: ToString>(
     empty: &Path,
 ) {
     let name = workloads.binary;
-    let binary = Path::new(env!("CARGO_BIN_EXE_robot-sweep")).with_file_name(name);
+    let binary = checkout::binaries().join(name);
     let source = Command::new(&binary).arg("bundle").output().unwrap().stdout;
     let bundle = compile(name, &source);
     let rival = build_rival(name);
@@ -57,7 +58,7 @@ fn bench<P, A: ToString>(
         ("large", workloads.large, 21),
     ] {
         let text = (workloads.make)(size);
-        let input = Path::new(SCRATCH).join(format!("{name}.{label}.in"));
+        let input = checkout::scratch().join(format!("{name}.{label}.in"));
         fs::write(&input, &text).unwrap();
         let problem = parse(&text).unwrap();
         let answer = solve(&problem).to_string();
@@ -109,10 +110,11 @@ fn run(program: &Path, input: &Path) {
 
 /// `None` if there is no C++ compiler.
 fn build_rival(name: &str) -> Option<PathBuf> {
-    let source = format!("{}/tests/bench/rivals/{name}.cpp", env!("CARGO_MANIFEST_DIR"));
-    let program = Path::new(SCRATCH).join(format!("{name}-rival.exe"));
+    let source = checkout::root().join(format!("tests/bench/rivals/{name}.cpp"));
+    let program = checkout::scratch().join(format!("{name}-rival.exe"));
     let mut compiler = Command::new(std::env::var_os("CXX").unwrap_or("c++".into()));
-    let status = compiler.args(["-O2", "-std=c++17", &source, "-o"]).arg(&program).status().ok()?;
+    let status =
+        compiler.args(["-O2", "-std=c++17", "-o"]).args([&program, &source]).status().ok()?;
     assert!(status.success());
     Some(program)
 }
@@ -120,7 +122,7 @@ fn build_rival(name: &str) -> Option<PathBuf> {
 /// Builds one file as a judge does.
 fn compile(name: &str, source: &[u8]) -> PathBuf {
     let [file, program] =
-        ["rs", "exe"].map(|end| Path::new(SCRATCH).join(name).with_extension(end));
+        ["rs", "exe"].map(|end| checkout::scratch().join(name).with_extension(end));
     fs::write(&file, source).unwrap();
     let status = Command::new("rustc")
         .args(["-O", "--edition", "2021", "-o"])

@@ -1,12 +1,13 @@
-//! One test for each pair in `samples/PROBLEM/`, named `PROBLEM/CASE`, against `src/bin/PROBLEM.rs`.
+//! One test for each case below `samples/PROBLEM/`, which runs `src/bin/PROBLEM.rs` on it.
 //!
-//! `cargo test --test golden maze` runs those of one problem. The pairs are found as the tests
+//! `cargo test --test golden maze` runs those of one problem. The cases are found as the tests
 //! start, so a new one needs no edit. Cargo's own harness cannot do that, so this one stands in.
 
+#[path = "../checkout/mod.rs"]
+mod checkout;
 mod harness;
 
 use harness::Project;
-use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -15,11 +16,12 @@ const FAILURE: u8 = 101;
 
 fn main() -> ExitCode {
     let project = Project {
-        root: env!("CARGO_MANIFEST_DIR").into(),
-        binaries: Path::new(env!("CARGO_BIN_EXE_robot-sweep")).with_file_name(""),
-        scratch: Path::new(env!("CARGO_TARGET_TMPDIR")).join("golden"),
-        // So generous that a busy machine fails nothing.
+        root: checkout::root(),
+        binaries: checkout::binaries(),
+        scratch: checkout::scratch().join("golden"),
+        // This is generous, so that a busy machine fails nothing.
         time_limit: Duration::from_secs(30),
+        is_optimised: !cfg!(debug_assertions),
     };
     let args = std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned());
     match harness::run(args.collect(), &project, &mut std::io::stdout()) {

@@ -1,16 +1,47 @@
 //! A program that does what its input says, or else prints that input.
+//!
+//! Given three paths it is a checker. That does what the answer says, or else accepts the answer's
+//! words in any order.
 
+use std::hint::black_box;
 use std::io::{self, Write};
 use std::time::Duration;
+use std::{env, fs, process};
 
 fn main() -> io::Result<()> {
-    match &*io::read_to_string(io::stdin())? {
+    let files: Vec<_> = env::args_os().skip(1).map(fs::read_to_string).collect::<Result<_, _>>()?;
+    match &files[..] {
+        [input, output, answer] => check(input, output, answer),
+        _ => obey(&io::read_to_string(io::stdin())?),
+    }
+}
+
+fn obey(order: &str) -> io::Result<()> {
+    match order {
         // It ends at last, in case a test fails to kill it.
         "hang" => std::thread::sleep(Duration::from_secs(120)),
         "flood" => flood(io::stdout())?,
         "flood stderr" => flood(io::stderr())?,
         "panic" => panic!("told to panic"),
-        text => print!("{text}"),
+        "abort" => process::abort(),
+        "recurse" => println!("{}", recurse(500 * 500)),
+        "chatter" => {
+            eprintln!("a debug print");
+            println!("chatter");
+        }
+        text => print!("{}", text.trim_start_matches("say ")),
+    }
+    Ok(())
+}
+
+fn check(input: &str, output: &str, answer: &str) -> io::Result<()> {
+    obey(answer)?;
+    let [mut found, mut wanted] = [output, answer].map(|text| text.split(' ').collect::<Vec<_>>());
+    found.sort();
+    wanted.sort();
+    if found != wanted {
+        eprintln!("for `{input}`, `{output}` is not `{answer}` in any order");
+        process::exit(1);
     }
     Ok(())
 }
@@ -18,4 +49,11 @@ fn main() -> io::Result<()> {
 fn flood(mut stream: impl Write) -> io::Result<()> {
     let block = "1 2 3 4\n".repeat(8 << 10);
     (0..1 << 14).try_for_each(|_| stream.write_all(block.as_bytes()))
+}
+
+/// Each call keeps 200 bytes on the stack, as one of an unoptimised flood fill does.
+fn recurse(depth: usize) -> usize {
+    let frame = [1u8; 200];
+    black_box(&frame);
+    if depth == 0 { 0 } else { recurse(depth - 1) + usize::from(black_box(&frame)[0]) }
 }

@@ -1,6 +1,8 @@
 //! Tests from outside the crate: through its public items and its real binaries.
 
 mod bundle;
+#[path = "../checkout/mod.rs"]
+mod checkout;
 mod cli;
 mod generate;
 mod golden_harness;

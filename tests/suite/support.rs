@@ -1,5 +1,6 @@
 //! Finds, builds and runs programs for the tests.
 
+use crate::checkout;
 use std::ffi::OsStr;
 use std::fs;
 use std::io::Write;
@@ -10,7 +11,7 @@ use std::process::{Command, Stdio};
 pub const PATIENT: [&str; 2] = ["--timeout", "600"];
 
 pub fn in_project(path: impl AsRef<Path>) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+    checkout::root().join(path)
 }
 
 /// The binaries that have the whole command line. Any other is only run on its samples.
@@ -26,8 +27,7 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 pub fn binary(name: &str) -> Command {
-    let mut command =
-        Command::new(Path::new(env!("CARGO_BIN_EXE_robot-sweep")).with_file_name(name));
+    let mut command = Command::new(checkout::binaries().join(name));
     // The tests' programs panic on purpose, and a backtrace takes far longer than their run.
     command.env("RUST_BACKTRACE", "0");
     command
@@ -42,7 +42,7 @@ pub fn without_rustc(name: &str) -> Command {
 
 /// An empty folder for one test.
 pub fn scratch(name: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let folder = checkout::scratch().join(name);
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
     folder

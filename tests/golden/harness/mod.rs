@@ -1,17 +1,25 @@
-//! Lists, picks and runs the golden files, and reports as Cargo's own tests do.
+//! Lists, picks and runs the golden tests.
 
 mod cases;
 mod compare;
+mod folders;
+mod judge;
 mod options;
+mod pairs;
 mod process;
+mod report;
+mod stack;
+mod text;
+mod tolerance;
 
-use cases::Case;
+use cases::{Plan, Test};
 use options::Options;
 use process::Runner;
+use report::{Outcome, Report};
 use std::error::Error;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub struct Project {
     /// It holds `samples` and `src/bin`.
@@ -19,8 +27,9 @@ pub struct Project {
     /// Where Cargo has built the programs.
     pub binaries: PathBuf,
     pub scratch: PathBuf,
-    /// For one case.
+    /// For one run of a program or a checker.
     pub time_limit: Duration,
+    pub is_optimised: bool,
 }
 
 /// Tells whether every test that was picked has passed.
@@ -34,100 +43,32 @@ pub fn run(
         writeln!(out, "{}", options::HELP)?;
         return Ok(true);
     }
-    let (picked, others): (Vec<_>, Vec<_>) =
-        cases::find_all(&project.root)?.into_iter().partition(|case| options.picks(&case.name));
+    let tests = cases::find_all(&project.root)?;
+    let picked: Vec<_> = tests.iter().filter(|test| options.picks(test)).collect();
+    let mut report = Report::new(out, options.is_terse);
     if options.only_lists {
-        list(&picked, &options, out)?;
+        report.list(&picked)?;
         return Ok(true);
     }
 
-    let started = Instant::now();
-    writeln!(out, "\nrunning {}", counted(picked.len()))?;
-    let failures = check_each(&picked, &Runner::new(project)?, &options, out)?;
-    show_failures(&failures, out)?;
-    writeln!(
-        out,
-        "\ntest result: {}. {} passed; {} failed; 0 ignored; 0 measured; {} filtered out; \
-         finished in {:.2}s\n",
-        outcome_word(failures.is_empty()),
-        picked.len() - failures.len(),
-        failures.len(),
-        others.len(),
-        started.elapsed().as_secs_f64(),
-    )?;
-    Ok(failures.is_empty())
-}
-
-struct Failure<'a> {
-    name: &'a str,
-    reason: String,
-}
-
-fn list(cases: &[Case], options: &Options, out: &mut dyn Write) -> io::Result<()> {
-    for case in cases {
-        writeln!(out, "{}: test", case.name)?;
+    let runner = Runner::new(project)?;
+    report.start(picked.len())?;
+    for filter in options.filters_that_match_none_of(&tests) {
+        report.idle_filter(filter, &tests)?;
     }
-    if !options.is_terse {
-        writeln!(out, "\n{}, 0 benchmarks", counted(cases.len()))?;
+    for test in &picked {
+        report.test(test, || outcome_of(test, &runner, &options))?;
     }
-    Ok(())
+    Ok(report.finish(tests.len() - picked.len())?)
 }
 
-fn check_each<'a>(
-    cases: &'a [Case],
-    runner: &Runner,
-    options: &Options,
-    out: &mut dyn Write,
-) -> io::Result<Vec<Failure<'a>>> {
-    let mut failures = Vec::new();
-    for case in cases {
-        // The name comes first, so that it is on the screen while a program hangs.
-        if !options.is_terse {
-            write!(out, "test {} ... ", case.name)?;
-        }
-        out.flush()?;
-        let result = check(case, runner);
-        match options.is_terse {
-            true => write!(out, "{}", if result.is_ok() { '.' } else { 'F' })?,
-            false => writeln!(out, "{}", outcome_word(result.is_ok()))?,
-        }
-        failures.extend(result.err().map(|reason| Failure { name: &case.name, reason }));
+fn outcome_of(test: &Test, runner: &Runner, options: &Options) -> Outcome {
+    match &test.plan {
+        Plan::Run(case) => match judge::judge(case, &test.name, runner) {
+            Ok(()) => Outcome::Passed,
+            Err(reason) => Outcome::Failed(reason),
+        },
+        Plan::Ignore(reason) if !options.demands_a_result() => Outcome::Ignored(reason.clone()),
+        Plan::Ignore(reason) | Plan::Fail(reason) => Outcome::Failed(reason.clone()),
     }
-    Ok(failures)
-}
-
-fn check(case: &Case, runner: &Runner) -> Result<(), String> {
-    let pair = case.pair.as_ref()?;
-    let expected = pair.expected()?;
-    let output = runner.run(case, &pair.input, expected.len())?;
-    compare::check(&output, &expected, &case.problem)
-}
-
-fn show_failures(failures: &[Failure], out: &mut dyn Write) -> io::Result<()> {
-    if failures.is_empty() {
-        return Ok(());
-    }
-    writeln!(out, "\nfailures:\n")?;
-    for Failure { name, reason } in failures {
-        writeln!(out, "---- {name} stdout ----\n{reason}\n")?;
-    }
-    writeln!(out, "\nfailures:")?;
-    failures.iter().try_for_each(|failure| writeln!(out, "    {}", failure.name))
-}
-
-fn outcome_word(has_passed: bool) -> &'static str {
-    if has_passed { "ok" } else { "FAILED" }
-}
-
-fn counted(tests: usize) -> String {
-    format!("{tests} test{}", if tests == 1 { "" } else { "s" })
-}
-
-/// Someone's text with its control characters escaped.
-fn printable(text: &str) -> String {
-    let shown = |c: char| match c {
-        '"' | '\'' | '\\' => c.to_string(),
-        _ => c.escape_debug().to_string(),
-    };
-    text.chars().map(shown).collect()
 }

@@ -1,11 +1,13 @@
 //! The flags of Cargo's own test programs, which Cargo and nextest pass to this one too.
 
+use super::cases::{Plan, Test};
+
 pub const HELP: &str = "\
 Usage: cargo test --test golden -- [--list] [--exact] [--skip FILTER] [--quiet] [FILTER...]
 
-Runs each pair in samples/PROBLEM/ whose name, PROBLEM/CASE, holds one of the filters.";
+Runs each case below samples/PROBLEM/ whose name, PROBLEM/PATH, holds one of the filters.";
 
-/// These change nothing here, where the cases run one by one and none is ignored.
+/// These change nothing here, where the cases run one by one.
 const IDLE_FLAGS: [&str; 10] = [
     "--test",
     "--include-ignored",
@@ -29,8 +31,9 @@ pub struct Options {
     filters: Vec<String>,
     skipped: Vec<String>,
     is_exact: bool,
-    /// It asks for ignored tests or for benchmarks, and no golden file is either.
-    picks_none: bool,
+    wants_only_ignored: bool,
+    /// No golden test is one.
+    wants_only_benchmarks: bool,
 }
 
 impl Options {
@@ -50,7 +53,8 @@ impl Options {
                 "--format" => options.is_terse = value()? == "terse",
                 "--skip" => options.skipped.push(value()?),
                 "--exact" => options.is_exact = true,
-                "--ignored" | "--bench" => options.picks_none = true,
+                "--ignored" => options.wants_only_ignored = true,
+                "--bench" => options.wants_only_benchmarks = true,
                 _ if IDLE_FLAGS.contains(&flag) => {}
                 _ if IDLE_FLAGS_WITH_A_VALUE.contains(&flag) => drop(value()?),
                 _ if flag.starts_with('-') => return Err(format!("unknown option {flag:?}")),
@@ -60,12 +64,24 @@ impl Options {
         Ok(options)
     }
 
-    pub fn picks(&self, name: &str) -> bool {
-        let matches = |filter: &String| match self.is_exact {
-            true => name == filter,
-            false => name.contains(filter),
-        };
-        let is_wanted = self.filters.is_empty() || self.filters.iter().any(matches);
-        is_wanted && !self.picks_none && !self.skipped.iter().any(matches)
+    pub fn picks(&self, test: &Test) -> bool {
+        let matches = |filter: &String| self.matches(filter, test);
+        let is_named = self.filters.is_empty() || self.filters.iter().any(matches);
+        let is_of_the_kind = !self.wants_only_benchmarks
+            && (!self.wants_only_ignored || matches!(test.plan, Plan::Ignore(_)));
+        is_named && is_of_the_kind && !self.skipped.iter().any(matches)
+    }
+
+    pub fn filters_that_match_none_of(&self, tests: &[Test]) -> impl Iterator<Item = &String> {
+        self.filters.iter().filter(|filter| !tests.iter().any(|test| self.matches(filter, test)))
+    }
+
+    /// Nextest runs an ignored test by its exact name, and would take status 0 for a pass.
+    pub fn demands_a_result(&self) -> bool {
+        self.wants_only_ignored && self.is_exact
+    }
+
+    fn matches(&self, filter: &str, test: &Test) -> bool {
+        if self.is_exact { test.name == filter } else { test.name.contains(filter) }
     }
 }
