@@ -132,3 +132,35 @@ fn what_cannot_be_tested_is_refused_by_name() {
         assert!(refusal.contains(cause) && refusal.contains("refused"), "{refusal}");
     }
 }
+
+#[test]
+fn folders_of_cases_that_were_not_run_are_named() {
+    let folder = folder_with("nested", &[("a.in", BOOK), ("a.out", "3")]);
+    for file in ["secret/g1/1.in", "sample/1.in", "notes/1.txt", ".git/1.in"] {
+        fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();
+        fs::write(folder.join(file), BOOK).unwrap();
+    }
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("..", folder.join("secret/circle")).unwrap();
+    let [sample, g1] = [folder.join("sample"), folder.join("secret").join("g1")];
+    let named = format!("did not run `{}`, `{}`", sample.display(), g1.display());
+    let report = test(&folder, None).output();
+    assert!(
+        report.ends_with(&format!("{named}.\n\n1 case: 1 passed, 0 failed, 0 skipped.\n")),
+        "{report}"
+    );
+
+    fs::remove_file(folder.join("a.in")).unwrap();
+    let done = test(&folder, None);
+    assert!(done.status == Some(2) && done.stderr.ends_with(&format!("{named}\n")), "{done:?}");
+}
+
+#[test]
+fn the_cases_of_another_problem_are_sent_to_the_golden_tests() {
+    let is_sent = |path: &Path| test(path, None).stderr.contains("`cargo test --test golden`");
+    let folder = scratch("another problem");
+    let inner = folder_with("another problem/secret", &[("1.in", "1 2\n.#\n"), ("1.ans", "1")]);
+    assert!(is_sent(&folder) && is_sent(&inner) && is_sent(&inner.join("1.in")));
+    fs::write(inner.join("2.in"), BOOK).unwrap();
+    assert!(!is_sent(&folder) && !is_sent(&inner) && !is_sent(&folder.join("nowhere")));
+}

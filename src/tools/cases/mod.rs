@@ -3,6 +3,7 @@
 pub mod answer;
 pub mod cuts;
 pub mod generator;
+pub mod inner_folders;
 pub mod mistakes;
 pub mod plan;
 pub mod random;

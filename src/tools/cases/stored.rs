@@ -12,19 +12,28 @@ pub fn inputs(path: &Path) -> Result<Vec<PathBuf>, String> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
-    let entries =
-        fs::read_dir(path).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut files: Vec<PathBuf> =
-        entries.map_err(|error| format!("cannot read `{}`: {error}", path_name(path)))?;
-    let name =
-        |file: &Path| file.file_name().unwrap_or_default().as_encoded_bytes().to_ascii_lowercase();
-    // File managers keep hidden companions, such as `._1.in`.
-    files.retain(|file| name(file).ends_with(b".in") && !name(file).starts_with(b"."));
-    files.sort_by_cached_key(|file| (natural_order(&name(file)), file.clone()));
+    let mut files =
+        entries_of(path).map_err(|error| format!("cannot read `{}`: {error}", path_name(path)))?;
+    files.retain(|file| is_input(file));
     match files.iter().find(|file| !file.is_file()) {
         Some(other) => Err(format!("cannot read `{}`: it is not a file", path_name(other))),
         None => Ok(files),
     }
+}
+
+pub fn is_input(file: &Path) -> bool {
+    file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
+}
+
+/// In natural order, and without the hidden companions that file managers keep, such as `._1.in`.
+pub fn entries_of(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut entries = entries.collect::<io::Result<Vec<_>>>()?;
+    let name =
+        |file: &Path| file.file_name().unwrap_or_default().as_encoded_bytes().to_ascii_lowercase();
+    entries.retain(|entry| !name(entry).starts_with(b"."));
+    entries.sort_by_cached_key(|entry| (natural_order(&name(entry)), entry.clone()));
+    Ok(entries)
 }
 
 /// Pads each number, so that 2 sorts before 10.

@@ -11,6 +11,7 @@ mod schedule;
 pub mod stress_command;
 mod tally;
 pub mod test_command;
+mod test_set;
 mod undefined;
 mod verdict;
 mod warnings;
