@@ -2,6 +2,8 @@
 
 /// A compass heading. North is up the page. Each method takes O(1).
 ///
+/// Headings sort as in [`ALL`](Self::ALL), so a state that holds one can go into a heap.
+///
 /// ```
 /// use gridjudge::Direction;
 ///
@@ -10,7 +12,7 @@
 /// assert_eq!(heading.left().opposite(), Direction::South);
 /// assert_eq!(heading.offset(), (0, 1));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
     /// Up.
     North,
@@ -59,5 +61,45 @@ impl Direction {
             Self::South => (1, 0),
             Self::West => (0, -1),
         }
+    }
+
+    /// The heading that a letter stands for, or `None` if it is not one of the `letters`.
+    ///
+    /// Those are the problem's four, clockwise from north. Any other count of them panics.
+    ///
+    /// ```
+    /// # use gridjudge::Direction;
+    /// assert_eq!(Direction::of_letter_in('<', "^>v<"), Some(Direction::West));
+    /// assert_eq!(Direction::of_letter_in('.', "^>v<"), None);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn of_letter_in(letter: char, letters: &str) -> Option<Self> {
+        let index = four_letters(letters).iter().position(|&own| own == letter)?;
+        Some(Self::ALL[index])
+    }
+
+    /// This heading's letter among the problem's four `letters`, clockwise from north.
+    ///
+    /// Any other count of them panics.
+    ///
+    /// ```
+    /// # use gridjudge::Direction;
+    /// assert_eq!(Direction::South.letter_in("URDL"), 'D');
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn letter_in(self, letters: &str) -> char {
+        four_letters(letters)[self as usize]
+    }
+}
+
+#[inline]
+#[track_caller]
+fn four_letters(letters: &str) -> [char; 4] {
+    let mut chars = letters.chars();
+    match [(); 5].map(|()| chars.next()) {
+        [Some(north), Some(east), Some(south), Some(west), None] => [north, east, south, west],
+        _ => panic!("expected four letters, clockwise from north, found {:?}", letters),
     }
 }

@@ -21,19 +21,56 @@
 //! |---|---|
 //! | Numbers, words or a table to read | [`JudgeInput::read`], [`read_list`](JudgeInput::read_list), [`read_grid`](JudgeInput::read_grid) |
 //! | A map of characters, or of digits with no spaces | [`JudgeInput::read_chars`], then [`Grid::map_cells`] |
+//! | A map with no size given | [`JudgeInput::read_char_block`] |
+//! | Text or a map in which spaces count | [`JudgeInput::read_whole_line`], [`read_drawing`](JudgeInput::read_drawing) |
+//! | Places that count from 1 | [`JudgeInput::read_pos_from`] |
 //! | Cases until the input ends | [`JudgeInput::is_at_end`] |
-//! | A shortest way, or a fire that spreads from many cells | [`Grid::distances_from`], from [`Grid::positions_of`] |
-//! | Islands, rooms or clusters | [`Grid::regions_of`] |
+//! | Marks to find, such as `S` | [`Grid::positions_of`] |
 //! | Diagonal steps, or a knight | [`moves`], [`Grid::steps_from`] |
-//! | A search of your own, where a step depends on both cells | [`Grid::neighbours`] |
+//! | A long jump, or edges that join | [`Grid::step_by`], [`Grid::step_wrapping`] |
 //! | A robot that turns and steps | [`Direction`], [`Grid::step`] |
+//! | Headings as letters, such as `^>v<` or `URDL` | [`Direction::of_letter_in`], [`Direction::letter_in`] |
+//! | An outside that surrounds the map | [`Grid::framed_by`] |
 //! | A line of sight, a sliding piece, five in a row | [`Grid::line_from`] |
 //! | A board that turns, or rows that shift | [`Grid::turned_right`], [`Grid::row_cells_mut`] |
-//! | Whole boards as the states of a search | A `HashSet` of [`Grid`]s |
 //! | A grid to print | [`Grid::joined`] |
 //!
 //! `robot-sweep bundle PROGRAM.rs` puts a program and these helpers into one file for a judge. The
 //! README describes that and the other commands.
+//!
+//! # Which search?
+//!
+//! | The problem has | Use |
+//! |---|---|
+//! | Walls, and steps that all cost the same; a fire that spreads | [`Grid::distances_from`] |
+//! | Islands, rooms or clusters | [`Grid::regions_of`] |
+//! | Weights, a step that depends on both cells, or a way to print | [`Search`] over [`Pos`], with [`Grid::neighbours`] |
+//! | Turns that cost something, or that are limited | [`Search`] over `(Pos, Direction)` |
+//! | Keys, floors, or walls that may be broken | [`Search`] over `(Pos, usize)` or `(Pos, Direction, usize)` |
+//! | Whole boards as its states | A `HashSet` of [`Grid`]s, and a queue of your own |
+//!
+//! The number in a state is its layer: whatever else decides where the way can go on. Here the door
+//! `D` opens only with the key `k`, so the layer is 1 with the key and 0 without. The way passes
+//! the start twice, once in each layer.
+//!
+//! ```
+//! use gridjudge::{JudgeInput, Search};
+//!
+//! let maze = JudgeInput::from_text("k.SDE").read_char_block()?;
+//! let mut search = Search::on(&maze);
+//! search.offer((maze.positions_of('S')[0], 0), 0);
+//! while let Some(((pos, keys), steps)) = search.take_cheapest() {
+//!     for next in maze.neighbours(pos) {
+//!         match maze[next] {
+//!             'D' if keys == 0 => {}
+//!             'k' => search.offer((next, 1), steps + 1),
+//!             _ => search.offer((next, keys), steps + 1),
+//!         }
+//!     }
+//! }
+//! assert_eq!(search.cost_of((maze.positions_of('E')[0], 1)), Some(6));
+//! # Ok::<(), gridjudge::ParseError>(())
+//! ```
 //!
 //! # The solvers
 //!
@@ -68,6 +105,7 @@ mod tools;
 
 pub use direction::Direction;
 pub use grid::reader::JudgeInput;
+pub use grid::search::Search;
 pub use grid::{Grid, Pos};
 pub use parse_error::ParseError;
 pub use tools::cli::main;

@@ -1,5 +1,7 @@
 //! The one error for bad input, whichever reader meets it.
 
+use std::fmt::{self, Display};
+
 /// Why a text is not a valid input. It displays as `line N: expected …, found …`.
 ///
 /// Its `Debug` form is the same, since that is what a `main` that returns it prints.
@@ -18,13 +20,14 @@ pub struct ParseError {
 }
 
 impl ParseError {
-    pub(crate) fn new(
-        line: usize,
-        expected: impl std::fmt::Display,
-        found: impl std::fmt::Display,
-    ) -> Self {
+    pub(crate) fn new(line: usize, expected: impl Display, found: impl Display) -> Self {
         let message = format!("expected {expected}, found {found}");
         ParseError { line, message, is_past_a_limit: false }
+    }
+
+    pub(crate) fn hint(mut self, hint: impl Display) -> Self {
+        self.message += &format!(" ({hint})");
+        self
     }
 
     /// The line of the fault, counted from 1.
@@ -33,14 +36,14 @@ impl ParseError {
     }
 }
 
-impl std::fmt::Display for ParseError {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}: {}", self.line, self.message)
     }
 }
 
-impl std::fmt::Debug for ParseError {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Debug for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{self}")
     }
 }

@@ -1,4 +1,4 @@
-//! What both searches are built on: a flood that spreads over a grid, and queues what it enters.
+//! What distances and regions are found by: a flood that spreads over a grid, and queues what it enters.
 
 use super::steps::{Offset, moved};
 use super::{Grid, Pos};
@@ -43,7 +43,7 @@ impl Flood {
         let (is_free, slots) = (&mut self.is_free.cells[..], &mut self.slots[..]);
         for &by in moves {
             if let Some(to) = moved(from, by, rows, cols) {
-                // The processor cannot guess which places are free, so an `if` would be slow. Each
+                // An `if` would be slow here, since the processor cannot guess it. So each
                 // place is written after the queue, which grows over it only if it was free.
                 slots[len] = to;
                 len += usize::from(std::mem::take(&mut is_free[to.row * cols + to.col]));

@@ -1,8 +1,9 @@
 //! A rectangle of cells in one flat vector.
 
+mod find;
 mod flood;
 pub mod reader;
-mod search;
+pub mod search;
 mod steps;
 mod transform;
 
@@ -64,7 +65,8 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        Grid { rows, cols, cells: vec![value; rows.checked_mul(cols).expect("too many cells")] }
+        let len = rows.checked_mul(cols).expect("too many cells");
+        Grid { rows, cols, cells: vec![value; len] }
     }
 
     /// A grid that asks `cell` for each of its cells, in row order.
@@ -210,7 +212,7 @@ fn off_the_grid(pos: Pos, rows: usize, cols: usize) -> ! {
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, pos: Pos) -> &T {
         &self.cells[self.index_of(pos)]
     }

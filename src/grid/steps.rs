@@ -3,7 +3,7 @@
 //! The iterators are made by free functions, which get the grid's size and not the grid. So they
 //! do not borrow it, and Rust 1.63 does not tie their lifetimes to the type of its cells.
 
-use super::{Grid, Pos};
+use super::{Grid, Pos, off_the_grid};
 use crate::direction::Direction;
 use crate::moves;
 
@@ -22,6 +22,40 @@ impl<T> Grid<T> {
     #[inline]
     pub fn step(&self, from: Pos, heading: Direction) -> Option<Pos> {
         moved(from, heading.offset(), self.rows, self.cols)
+    }
+
+    /// The place that one move of any length reaches, if it is on the grid, in O(1).
+    ///
+    /// ```
+    /// # use gridjudge::{Grid, Pos};
+    /// let (grid, corner) = (Grid::filled(2, 5, '.'), Pos::new(0, 0));
+    /// assert_eq!(grid.step_by(corner, (1, 4)), Some(Pos::new(1, 4)));
+    /// assert_eq!(grid.step_by(corner, (0, 5)), None);
+    /// ```
+    #[inline]
+    pub fn step_by(&self, pos: Pos, by: Offset) -> Option<Pos> {
+        moved(pos, by, self.rows, self.cols)
+    }
+
+    /// The place that one move of any length reaches, if each edge leads round to the other side.
+    ///
+    /// It takes O(1), and panics if `pos` is off the grid.
+    ///
+    /// ```
+    /// # use gridjudge::{Grid, Pos};
+    /// let torus = Grid::filled(2, 5, '.');
+    /// assert_eq!(torus.step_wrapping(Pos::new(0, 0), (-1, 12)), Pos::new(1, 2));
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn step_wrapping(&self, pos: Pos, by: Offset) -> Pos {
+        if !self.contains(pos) {
+            off_the_grid(pos, self.rows, self.cols);
+        }
+        // Dividing is slow, so it is left to the moves that cross an edge.
+        self.step_by(pos, by).unwrap_or_else(|| {
+            Pos::new(wrapped(pos.row, by.0, self.rows), wrapped(pos.col, by.1, self.cols))
+        })
     }
 
     /// The up to four places beside `pos`, clockwise from north, each in O(1).
@@ -79,6 +113,12 @@ pub(super) fn moved(from: Pos, (down, right): Offset, rows: usize, cols: usize) 
     let row = from.row.wrapping_add(down as usize);
     let col = from.col.wrapping_add(right as usize);
     (row < rows && col < cols).then_some(Pos { row, col })
+}
+
+/// The sum is made in 128 bits, where no move can overflow it.
+#[inline]
+fn wrapped(from: usize, by: isize, len: usize) -> usize {
+    (from as i128 + by as i128).rem_euclid(len as i128) as usize
 }
 
 #[inline]

@@ -1,6 +1,7 @@
-//! A whole grid in another form: with other cells, turned, or as text.
+//! A whole grid in another form: with other cells, turned, framed, or as text.
 
 use super::Grid;
+use std::fmt::{self, Display};
 
 impl<T> Grid<T> {
     /// A grid of the same shape, with what `change` makes of each cell, in row order.
@@ -16,7 +17,8 @@ impl<T> Grid<T> {
     /// ```
     #[inline]
     pub fn map_cells<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
-        Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(change).collect() }
+        let cells = self.cells.iter().map(change).collect();
+        Grid { rows: self.rows, cols: self.cols, cells }
     }
 
     /// A copy, turned a quarter clockwise, so that its sides are exchanged. Time is O(cells).
@@ -33,9 +35,30 @@ impl<T> Grid<T> {
         let mut cells = Vec::with_capacity(self.cells.len());
         // With no rows there is nothing to copy, however many columns there are.
         for col in 0..self.cols.min(self.cells.len()) {
-            cells.extend((0..self.rows).rev().map(|row| self.cells[row * self.cols + col].clone()));
+            let upwards = (0..self.rows).rev();
+            cells.extend(upwards.map(|row| self.cells[row * self.cols + col].clone()));
         }
         Grid { rows: self.cols, cols: self.rows, cells }
+    }
+
+    /// A copy with one more cell of `value` on each side, so every place moves by (1, 1).
+    ///
+    /// A frame of open cells joins all that lies outside a shape. Time is O(cells of the copy).
+    ///
+    /// ```
+    /// # use gridjudge::Grid;
+    /// assert_eq!(Grid::filled(1, 2, '#').framed_by('.').joined(""), "....\n.##.\n....");
+    /// ```
+    pub fn framed_by(&self, value: T) -> Self
+    where
+        T: Clone,
+    {
+        let (rows, cols) = (self.rows.saturating_add(2), self.cols.saturating_add(2));
+        let mut framed = Grid::filled(rows, cols, value);
+        for row in 0..self.rows {
+            framed.row_cells_mut(row + 1)[1..cols - 1].clone_from_slice(self.row_cells(row));
+        }
+        framed
     }
 
     /// The cells with `gap` between them, a row to a line, and no line end after the last row.
@@ -49,7 +72,7 @@ impl<T> Grid<T> {
     /// ```
     pub fn joined(&self, gap: &str) -> String
     where
-        T: std::fmt::Display,
+        T: Display,
     {
         Joined { grid: self, gap }.to_string()
     }
@@ -61,8 +84,8 @@ struct Joined<'a, T> {
     gap: &'a str,
 }
 
-impl<T: std::fmt::Display> std::fmt::Display for Joined<'_, T> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl<T: Display> Display for Joined<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for row in 0..self.grid.rows {
             if row > 0 {
                 f.write_str("\n")?;

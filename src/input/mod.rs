@@ -6,14 +6,6 @@ use crate::parse_error::{ParseError, last_line, quote};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-// This is not beside the type, because bundles hold that file and have no use for it.
-impl ParseError {
-    pub(crate) fn hint(mut self, hint: impl Display) -> Self {
-        self.message += &format!(" ({hint})");
-        self
-    }
-}
-
 /// A place in a text. It counts lines only when it reports an error.
 #[derive(Clone, Copy)]
 pub(crate) struct Scanner<'a> {

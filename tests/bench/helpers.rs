@@ -11,9 +11,12 @@ const ROUNDS: usize = 31;
 
 pub fn bench() {
     println!(
-        "\nOn the helpers, {SIDE} x {SIDE} cells: the twin's time in ms, then ratios to it.\n"
+        "\nOn the helpers, {SIDE} x {SIDE} cells: the twin's time in ms, ratios to it, and peak memory.\n"
     );
-    println!("{:14}{:>9}{:>9}{:>9}", "", "twin", "bundle", "src/bin");
+    println!(
+        "{:14}{:>9}{:>9}{:>9}{:>10}{:>11}",
+        "", "twin", "bundle", "src/bin", "twin MB", "bundle MB"
+    );
     let release = build_in_a_copy_of_the_crate();
     for table in &TABLES {
         let name = table.program;
@@ -37,7 +40,23 @@ pub fn bench() {
         let tasks = programs.each_ref().map(|program| || run(program, &input));
         let [twin, bundle, twin_in_bin, in_bin] =
             race(ROUNDS, tasks.each_ref().map(|task| task as &dyn Fn()));
-        println!("{name:14}{twin:9.1}{:9.2}{:9.2}", bundle / twin, in_bin / twin_in_bin);
+        let [twins_memory, memory] = [0, 1].map(|at| peak_megabytes(&programs[at], &input));
+        println!(
+            "{name:14}{twin:9.1}{:9.2}{:9.2}{twins_memory:>10}{memory:>11}",
+            bundle / twin,
+            in_bin / twin_in_bin
+        );
+    }
+}
+
+/// As GNU `time` measures it, or `-` if that is not installed.
+fn peak_megabytes(program: &Path, input: &Path) -> String {
+    let mut time = Command::new("time");
+    time.args(["-f", "%M"]).arg(program).stdin(File::open(input).unwrap());
+    let report = time.output().map(|output| output.stderr).unwrap_or_default();
+    match String::from_utf8_lossy(&report).trim().parse::<f64>() {
+        Ok(kibibytes) => format!("{:.0}", kibibytes * 1024.0 / 1e6),
+        Err(_) => "-".to_string(),
     }
 }
 

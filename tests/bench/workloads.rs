@@ -32,13 +32,20 @@ pub struct Table {
     gap: &'static str,
 }
 
-pub const TABLES: [Table; 5] = [
-    Table { program: "maze", cell: |n| if n < 1715 { "." } else { "#" }.into(), gap: "" },
+pub const TABLES: [Table; 8] = [
+    Table { program: "maze", cell: wall, gap: "" },
     Table { program: "ripening", cell: fruit, gap: " " },
     Table { program: "islands", cell: |n| if n < 1200 { "0" } else { "1" }.into(), gap: " " },
     Table { program: "downhill", cell: |n| if n < 333 { "5" } else { "4" }.into(), gap: " " },
     Table { program: "quarter_turn", cell: |n| (n as i32 - 999).to_string(), gap: " " },
+    Table { program: "tolls", cell: |n| (1 + n % 9).to_string(), gap: " " },
+    Table { program: "fewest_turns", cell: wall, gap: "" },
+    Table { program: "breakthrough", cell: wall, gap: "" },
 ];
+
+fn wall(number: usize) -> String {
+    if number < 1715 { "." } else { "#" }.into()
+}
 
 fn fruit(number: usize) -> String {
     match number {

@@ -13,6 +13,7 @@ mod misbehaviour;
 #[expect(dead_code, reason = "the tests inside the crate use the rest")]
 mod naive;
 mod oracle;
+mod own_modules;
 mod own_program;
 mod readme;
 mod samples;

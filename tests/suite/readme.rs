@@ -1,6 +1,6 @@
 //! The README's examples do what it says.
 
-use crate::support::{BINARIES, PATIENT, binary, in_project, run, scratch};
+use crate::support::{BINARIES, PATIENT, binary, compile, in_project, run, scratch};
 use std::fs;
 use std::process::Command;
 
@@ -77,4 +77,19 @@ fn the_workflow_step_tests_every_solution_and_fails_if_any_does() {
         report.contains("Failed: solutions/empty.rs") && report.contains("3 passed"),
         "{report}"
     );
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_memo_passes_in_edition_2024_and_panics_before_it() {
+    let folder = scratch("memo");
+    let (source, program) = (folder.join("memo.rs"), folder.join("memo.exe"));
+    let memo = "let memo = std::cell::RefCell::new(std::collections::HashMap::new());";
+    let code = block("Submitting", "rust");
+    let function = format!("fn f(key: u8, value: u8) -> u8 {{ {memo} {code} value }}");
+    fs::write(&source, function + "fn main() { f(1, 2); }").unwrap();
+    for (edition, status) in [("2024", 0), ("2021", 101), ("2015", 101)] {
+        compile("rustc", &source, edition, &program);
+        assert_eq!(run(&mut Command::new(&program), "").status, Some(status), "{edition}");
+    }
 }

@@ -2,85 +2,70 @@
 //!
 //! In a bundle those files share one module, so none of their private names may clash.
 
-/// Files that go into a bundle together.
-struct Helper {
-    /// What the crate exports of it.
-    items: &'static [&'static str],
-    /// The items of other helpers that it uses.
-    needs: &'static [&'static str],
-    /// The public module that holds its code, if the crate has one for it.
-    module: Option<&'static str>,
-    files: &'static [&'static str],
-}
+use super::items::{self, Item};
+use super::prune::Pruner;
+use crate::tools::text::source::{Kind, Syntax, tokens};
+use std::sync::LazyLock;
 
-/// Each helper stands before those that it needs.
-const ALL: [Helper; 4] = [
-    Helper {
-        items: &["JudgeInput", "ParseError"],
-        needs: &["Grid"],
-        module: None,
-        files: &[include_str!("../../grid/reader.rs"), include_str!("../../parse_error.rs")],
-    },
-    Helper {
-        items: &["Grid", "Pos"],
-        needs: &["moves", "Direction"],
-        module: None,
-        files: &[
-            include_str!("../../grid/mod.rs"),
-            include_str!("../../grid/steps.rs"),
-            include_str!("../../grid/search.rs"),
-            include_str!("../../grid/flood.rs"),
-            include_str!("../../grid/transform.rs"),
-        ],
-    },
-    Helper {
-        items: &["moves"],
-        needs: &[],
-        module: Some("moves"),
-        files: &[include_str!("../../moves.rs")],
-    },
-    Helper {
-        items: &["Direction"],
-        needs: &[],
-        module: None,
-        files: &[include_str!("../../direction.rs")],
-    },
+/// In the order in which a bundle has them.
+const FILES: [&str; 14] = [
+    include_str!("../../grid/reader/mod.rs"),
+    include_str!("../../grid/reader/chars.rs"),
+    include_str!("../../grid/reader/lines.rs"),
+    include_str!("../../parse_error.rs"),
+    include_str!("../../grid/mod.rs"),
+    include_str!("../../grid/steps.rs"),
+    include_str!("../../grid/find.rs"),
+    include_str!("../../grid/flood.rs"),
+    include_str!("../../grid/transform.rs"),
+    include_str!("../../grid/search/mod.rs"),
+    include_str!("../../grid/search/queue.rs"),
+    include_str!("../../grid/search/state.rs"),
+    concat!("pub mod moves {\n", include_str!("../../moves.rs"), "}"),
+    include_str!("../../direction.rs"),
 ];
 
-/// The starts of the lines that no bundle needs. Docs would count towards a judge's limit on the
-/// size of a file, one file needs no `#[inline]`, and the rest joins the library's files.
-const LEFT_OUT: [&str; 7] =
-    ["///", "//!", "#[inline]", "use crate::", "use super::", "mod ", "pub mod "];
+pub const HEADING: &str = "// The helpers of gridjudge.";
+/// Indents are over a quarter of the helpers' bytes. A module larger than this gets narrow ones, so
+/// that even all the helpers leave half of a judge's 64 KiB to the program.
+const MAX_WIDELY_INDENTED_BYTES: usize = 28_000;
+
+static ITEMS: LazyLock<Vec<Vec<Item>>> = LazyLock::new(|| FILES.map(items::of_file).into());
 
 /// All of the crate's items that can be bundled.
-pub fn items() -> impl Iterator<Item = &'static str> {
-    ALL.iter().flat_map(|helper| helper.items).copied()
+pub fn public_names() -> Vec<&'static str> {
+    let public = ITEMS.iter().flatten().filter(|item| item.is_public && item.declares_its_name());
+    public.map(|item| item.name).collect()
 }
 
-/// The code of the helpers that hold the `wanted` items, and of those that they need.
-pub fn code_for(mut wanted: Vec<&str>) -> String {
-    let mut parts = Vec::new();
-    for helper in &ALL {
-        if helper.items.iter().any(|item| wanted.contains(item)) {
-            wanted.extend(helper.needs);
-            parts.extend(helper.files.iter().map(|file| code_of(file, helper.module)));
+/// The helpers that `program` uses.
+pub fn code_for(program: &str) -> String {
+    Pruner::new(&ITEMS, program).code()
+}
+
+/// The same as a module, which stands in for this crate below someone's program.
+///
+/// It exports just what the crate does, so that a glob brings in no new name. The compiler does
+/// not warn of a public module's unused items, nor of a hidden module's missing docs. An `allow`
+/// would not do, since it is an error in a program that has a `forbid`.
+pub fn module_for(program: &str, name: &str) -> String {
+    let mut code = items::indented(&code_for(program));
+    if program.contains("macro_") {
+        code = with_std_macros(&code);
+    }
+    if code.len() > MAX_WIDELY_INDENTED_BYTES {
+        code = code.replace("    ", "  ");
+    }
+    format!("{HEADING}\n#[doc(hidden)]\npub mod {name} {{\n{code}}}\n")
+}
+
+/// A program's own `vec!` would reach all the code below it, so there the helpers say `std::vec!`.
+fn with_std_macros(code: &str) -> String {
+    let mut code_with_paths = code.to_string();
+    for token in tokens(code, Syntax::Rust).iter().rev() {
+        if token.kind == Kind::Word && code[token.end()..].starts_with('!') {
+            code_with_paths.insert_str(token.start, "std::");
         }
     }
-    parts.join("\n")
-}
-
-fn code_of(file: &str, module: Option<&str>) -> String {
-    let is_left_out = |line: &str| LEFT_OUT.iter().any(|start| line.trim().starts_with(start));
-    let lines: Vec<_> = file.lines().filter(|line| !is_left_out(line)).collect();
-    // What the library keeps to itself must be hidden from the program too.
-    let code = lines.join("\n").replace("pub(crate) ", "").replace("pub(super) ", "");
-    match module {
-        Some(name) => format!("pub mod {name} {{\n{}}}\n", indented(code.trim())),
-        None => format!("{}\n", code.trim()),
-    }
-}
-
-/// The code as the body of a module.
-pub fn indented(code: &str) -> String {
-    code.lines().map(|line| format!("    {line}").trim_end().to_string() + "\n").collect()
+    code_with_paths
 }

@@ -6,14 +6,13 @@
 //! The files in `templates` are not modules of this crate. They are text that goes into the
 //! solvers' bundles.
 
+mod conditional;
 mod helpers;
-mod library;
+mod items;
+pub mod modules;
 mod paths;
 pub mod program;
 mod prune;
-mod test_code;
-
-use super::text::source::{Syntax, tokens};
 
 /// The texts that a problem's bundle is cut from.
 pub struct Sources {
@@ -24,14 +23,11 @@ pub struct Sources {
 }
 
 const MAIN: &str = include_str!("templates/main.rs");
-const HELPERS_HEADING: &str = "// The helpers of gridjudge.";
 
 /// The rules, then a short reader and `main`, then what they use of the helpers.
 pub fn bundle(sources: &Sources) -> String {
     let solver = format!("{}\n{}\n{MAIN}", rules_alone(sources.rules), sources.reader);
-    let words = tokens(&solver, Syntax::Rust).into_iter().map(|token| token.text);
-    let helpers = prune::prune(&helpers::code_for(words.collect()), &solver);
-    format!("{solver}\n{HELPERS_HEADING}\n\n{helpers}")
+    format!("{solver}\n{}\n\n{}", helpers::HEADING, helpers::code_for(&solver))
 }
 
 /// A rules file without its doctests, and without all that ties it to other files.

@@ -1,4 +1,4 @@
-//! The little of Rust's grammar that a bundle needs: where a path starts, and what it names.
+//! The little of Rust's grammar that a bundle needs: where an item or a path starts and ends.
 
 use crate::tools::text::source::{Kind, Syntax, Token, tokens};
 
@@ -43,6 +43,63 @@ impl<'a> Code<'a> {
     /// Where `word` stands.
     pub fn find(&self, word: &str) -> impl Iterator<Item = usize> {
         (0..self.tokens.len()).filter(move |&at| self.text(at) == word)
+    }
+
+    /// The first of the attributes and the `pub` that stand before an item's keyword.
+    pub fn start_of_item(&self, keyword: usize) -> usize {
+        let mut start = keyword;
+        loop {
+            let opener = self.opener_of(start.wrapping_sub(1)).unwrap_or(start);
+            match (self.before(opener, 1), self.text(opener)) {
+                ("pub", _) | ("#", "[") => start = opener - 1,
+                _ => return start,
+            }
+        }
+    }
+
+    /// Just after the item or the statement that starts here.
+    pub fn end_of_item(&self, start: usize) -> usize {
+        // It goes on past the `}` in `use a::{b};`, `if c {} else {}` and `const D: E = E {}.f();`.
+        let starts_another = |at: usize| {
+            let is_word = self.tokens.get(at).is_some_and(|token| token.kind == Kind::Word);
+            self.text(at) == "#" || (is_word && !["else", "as"].contains(&self.text(at)))
+        };
+        self.end_where(start, |at| {
+            self.text(at) == ";" || (self.text(at) == "}" && starts_another(at + 1))
+        })
+    }
+
+    /// The bracket that closes those around a token, or else the end of the code.
+    pub fn end_of_brackets_around(&self, at: usize) -> usize {
+        self.end_where(at, |_| false)
+    }
+
+    /// Just after the first token from `start` on that `is_last`, not counting those in brackets.
+    fn end_where(&self, start: usize, is_last: impl Fn(usize) -> bool) -> usize {
+        let mut depth = 0;
+        for at in start..self.tokens.len() {
+            match self.text(at) {
+                "(" | "[" | "{" => depth += 1,
+                ")" | "]" | "}" if depth == 0 => return at,
+                ")" | "]" | "}" => depth -= 1,
+                _ => {}
+            }
+            if depth == 0 && is_last(at) {
+                return at + 1;
+            }
+        }
+        self.tokens.len()
+    }
+
+    /// The `(` or `[` that this token closes, if it closes one.
+    fn opener_of(&self, closer: usize) -> Option<usize> {
+        let mut depth = 0;
+        let is_closer = [")", "]"].contains(&self.text(closer));
+        (0..=closer).rev().take_while(|_| is_closer).find(|&at| {
+            depth += i32::from([")", "]"].contains(&self.text(at)));
+            depth -= i32::from(["(", "["].contains(&self.text(at)));
+            depth == 0
+        })
     }
 
     /// The `{` of the module that a token is in, or `None` in the root module.

@@ -4,8 +4,10 @@
 //! to lead there: `gridjudge::Pos` becomes `crate::gridjudge::Pos`. Every line keeps its number.
 
 use super::paths::Code;
-use super::{helpers, library, test_code};
+use super::{conditional, helpers};
 use crate::parse_error::{ParseError, quote};
+use crate::tools::text::joined::Joined;
+use crate::tools::text::path_name;
 use std::collections::BTreeMap;
 
 const CRATE: &str = "gridjudge";
@@ -14,37 +16,40 @@ const SPARE_NAME: &str = "gridjudge_helpers";
 /// The one module that `use gridjudge::*` brings in and that cannot be bundled.
 const SOLVERS: &str = "problems";
 
-pub fn bundle(program: &str) -> Result<String, ParseError> {
-    let program = &program.replace("\r\n", "\n");
+/// The program's own modules must be in its text already.
+pub fn bundle(program: &Joined) -> Result<String, String> {
+    with_helpers(&program.text).map_err(|error| {
+        let (file, line) = program.origin_of(error.line()).expect("a token is on a line");
+        format!("`{}`: line {line}: {}", path_name(file), error.message)
+    })
+}
+
+fn with_helpers(program: &str) -> Result<String, ParseError> {
     let code = &Code::new(program);
-    let is_for_tests = &test_code::mark(code);
-    check_is_one_file(code, is_for_tests)?;
+    let is_conditional = &conditional::mark(code);
+    check_includes_no_file(code, is_conditional)?;
 
     let mut bundler = Bundler::new(code);
     bundler.redirect_paths(CRATE);
     while let Some(alias) = bundler.aliases.pop() {
         bundler.follow_alias(alias);
     }
-    let items = helper_items(code, &bundler.items, is_for_tests)?;
+    check_names_only_helpers(code, bundler.items.clone(), is_conditional)?;
     let mut source = bundler.edited(program).trim_end().to_string() + "\n";
     if !bundler.edits.is_empty() {
-        source += &format!("\n{}", library::module(bundler.module, items));
+        source += &format!("\n{}", helpers::module_for(program, bundler.module));
     }
     Ok(source)
 }
 
-fn check_is_one_file(code: &Code, is_for_tests: &[bool]) -> Result<(), ParseError> {
-    for (at, token) in code.tokens.iter().enumerate() {
-        let (found, advice) = match (token.text, code.text(at + 1), code.text(at + 2)) {
-            _ if is_for_tests[at] => continue,
-            ("mod", name, ";") => (format!("mod {name};"), "write its code between braces"),
-            (name @ ("include" | "include_str" | "include_bytes"), "!", "(" | "[" | "{") => {
-                (format!("{name}!"), "write that file's text in its place")
-            }
-            _ => continue,
-        };
-        let error = ParseError::new(token.line, "a program in one file", quote(found.as_bytes()));
-        return Err(error.hint(advice));
+fn check_includes_no_file(code: &Code, is_conditional: &[bool]) -> Result<(), ParseError> {
+    for (at, token) in code.tokens.iter().enumerate().filter(|&(at, _)| !is_conditional[at]) {
+        if let (name @ ("include" | "include_str" | "include_bytes"), "!", "(" | "[" | "{") =
+            (token.text, code.text(at + 1), code.text(at + 2))
+        {
+            let error = ParseError::new(token.line, "no file but modules", format!("`{name}!`"));
+            return Err(error.hint("write that file's text in its place"));
+        }
     }
     Ok(())
 }
@@ -151,15 +156,9 @@ impl<'a> Bundler<'a> {
         }
     }
 
-    /// Erases the tokens from `first` to `last`, with any `#[macro_use]` or `pub` before them.
-    fn erase_item(&mut self, mut first: usize, last: usize) {
-        if self.code.before(first, 1) == "pub" {
-            first -= 1;
-        }
-        if self.code.before(first, 2) == "macro_use" {
-            first = first.saturating_sub(["#", "[", "macro_use", "]"].len());
-        }
-        self.erase(first..last + 1);
+    /// Erases the tokens from an item's keyword to `last`, with any attribute or `pub` before them.
+    fn erase_item(&mut self, keyword: usize, last: usize) {
+        self.erase(self.code.start_of_item(keyword)..last + 1);
     }
 
     fn erase(&mut self, tokens: std::ops::Range<usize>) {
@@ -186,28 +185,25 @@ fn is_from_root(code: &Code, at: usize) -> bool {
     code.before(at, 1) == "::" && ["crate", "self", "super"].contains(&code.before(at, 2))
 }
 
-/// The helpers that these tokens name. Outside tests, any other item of the crate is an error.
-fn helper_items<'a>(
-    code: &Code<'a>,
-    named: &[usize],
-    is_for_tests: &[bool],
-) -> Result<Vec<&'a str>, ParseError> {
-    let (globs, mut named): (Vec<_>, Vec<_>) = named.iter().partition(|&&at| code.text(at) == "*");
+/// `named` are the tokens that name something of this crate.
+fn check_names_only_helpers(
+    code: &Code,
+    mut named: Vec<usize>,
+    is_conditional: &[bool],
+) -> Result<(), ParseError> {
     // After a glob, a bare name may be the crate's.
-    if !globs.is_empty() {
-        named.extend(helpers::items().filter_map(|item| code.find(item).next()));
-    }
-    if globs.iter().any(|&at: &usize| !is_for_tests[at]) {
+    if named.iter().any(|&at| code.text(at) == "*" && !is_conditional[at]) {
         named.extend(uses_of_the_solvers(code));
     }
-    let is_helper = |at| helpers::items().any(|item| item == code.text(at));
-    if let Some(&at) = named.iter().filter(|&&at| !is_helper(at) && !is_for_tests[at]).min() {
-        let wanted = format!("one of {}", helpers::items().collect::<Vec<_>>().join(", "));
-        let found = quote(format!("{CRATE}::{}", code.text(at)).as_bytes());
-        let error = ParseError::new(code.tokens[at].line, wanted, found);
-        return Err(error.hint("no other item can be bundled"));
-    }
-    Ok(named.iter().map(|&at| code.text(at)).collect())
+    let helpers = helpers::public_names();
+    let is_helper = |at| code.text(at) == "*" || helpers.contains(&code.text(at));
+    let Some(at) = named.into_iter().filter(|&at| !is_helper(at) && !is_conditional[at]).min()
+    else {
+        return Ok(());
+    };
+    let wanted = format!("one of {}", helpers.join(", "));
+    let found = quote(format!("{CRATE}::{}", code.text(at)).as_bytes());
+    Err(ParseError::new(code.tokens[at].line, wanted, found).hint("no other item can be bundled"))
 }
 
 /// Where a path starts with `problems::`, unless the program has that name itself.

@@ -20,7 +20,7 @@ Usage:
   {name} trace [FILE]        draw the run and list its steps
   {name} bundle [-o FILE]    give this solver as one Rust file, to submit to a judge
   {name} bundle PROGRAM.rs [-o FILE]
-      the same for your own program, with the grid helpers that it imports
+      the same for your own program, with its modules and the grid helpers that it uses
   {name} generate [--seed N] [--max] [-o FILE]
       give a random input within the judge's bounds; --max for the largest size
   {name} generate --cases N --save DIR [--seed N]
@@ -38,7 +38,7 @@ or else -- COMMAND...
   --timeout  the limit for one case (default {timeout})
   --jobs     how many cases run at once (default: every core for a file, 1 for a command)
   --save     add the failure to DIR as case_N.in and case_N.out, unless it is there
-  -o         write to FILE, and replace it if it exists; never the program being bundled
+  -o         write to FILE, and replace it if it exists; never a file of the program being bundled
 
 Exit status: 0 success; 1 stress or test found a failure; 2 bad input, bad usage, a missing
 compiler or an I/O error.

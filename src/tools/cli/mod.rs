@@ -4,7 +4,7 @@ mod args;
 mod help;
 mod streams;
 
-use super::bundle::{bundle, program};
+use super::bundle::{bundle, modules, program};
 use super::cases::Input;
 use super::cases::plan::plan;
 use super::cases::random::Rng;
@@ -86,12 +86,18 @@ fn bundle_program(program: &Path, output: Option<PathBuf>) -> Result<Reply, Stri
     if code.trim().is_empty() {
         return Err(format!("`{name}` is empty"));
     }
-    if output.as_deref().is_some_and(|output| is_same_file(program, output)) {
-        return Err(format!("the bundle would replace `{name}` itself; give `-o` another name"));
+    let own = modules::inline(program, &code)?;
+    let is_replaced =
+        |file: &&PathBuf| output.as_ref().is_some_and(|output| is_same_file(file, output));
+    if let Some(file) = own.files.iter().find(is_replaced).map(path_name) {
+        return Err(format!(
+            "the bundle would replace the program's `{file}`; give `-o` another name"
+        ));
     }
-    let bundled = program::bundle(&code).map_err(|error| format!("`{name}`: {error}"))?;
+    let bundled = program::bundle(&own.program)?;
     let output = deliver(bundled.clone(), output)?;
-    Ok(Reply { output, warning: build_warning(&bundled, &name), status: ExitCode::SUCCESS })
+    let warning = build_warning(&bundled, own.program, &name);
+    Ok(Reply { output, warning, status: ExitCode::SUCCESS })
 }
 
 fn with_status(report: Report) -> Reply {

@@ -10,7 +10,7 @@ use crate::tools::text::encoding::decode;
 use crate::tools::text::load::read_file;
 use crate::tools::text::source::{Token, tokens};
 use crate::tools::text::{path_name, printable};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -21,6 +21,7 @@ const LEAST_TRIAL_TIME: Duration = Duration::from_secs(5);
 /// Someone's file, with all that it takes to build it.
 pub struct Source {
     pub code: String,
+    path: PathBuf,
     pub language: &'static Language,
     function: Option<&'static Function>,
     may_read_stdin_unseen: bool,
@@ -163,7 +164,15 @@ impl Source {
             language.tools.iter().map(|tool| tool.find(language.name, &workshop.supervisor));
         let toolchains = found.collect::<Result<_, _>>()?;
         let may_read_stdin_unseen = may_read_stdin_unseen(&tokens(&code, language.syntax));
-        Ok(Source { code, language, function, may_read_stdin_unseen, toolchains, workshop })
+        Ok(Source {
+            code,
+            path: path.into(),
+            language,
+            function,
+            may_read_stdin_unseen,
+            toolchains,
+            workshop,
+        })
     }
 
     pub fn tokens(&self) -> Vec<Token<'_>> {
@@ -176,8 +185,8 @@ impl Source {
     }
 
     fn job<'a>(&'a self, dialect: &'a str) -> Job<'a> {
-        let Source { code, toolchains, workshop, .. } = self;
-        Job { code, driver: None, dialect, checks: None, toolchains, workshop }
+        let Source { code, path, toolchains, workshop, .. } = self;
+        Job { code, path, driver: None, dialect, checks: None, toolchains, workshop }
     }
 
     fn compile(&self, code: &str, dialect: &str) -> Result<Built, Unusable> {

@@ -2,6 +2,7 @@
 
 use super::languages::RUSTC;
 use super::workshop::{Unusable, Workshop};
+use crate::tools::text::joined::Joined;
 use crate::tools::text::printable;
 
 /// A plain `rustc` uses the first.
@@ -10,10 +11,11 @@ const COPY: &str = "bundled.rs";
 
 /// What is wrong with the bundle of the file `own_name`. `None` if nothing is, or if there is no
 /// compiler to ask.
-pub fn build_warning(bundle: &str, own_name: &str) -> Option<String> {
+pub fn build_warning(bundle: &str, program: Joined, own_name: &str) -> Option<String> {
     let workshop = Workshop::new(own_name.to_string()).ok()?;
     let rustc = RUSTC.find("Rust", &workshop.supervisor).ok()?;
     workshop.write_copy(COPY, bundle).ok()?;
+    workshop.set_origins(program);
 
     let mut failures = Vec::new();
     for edition in EDITIONS {

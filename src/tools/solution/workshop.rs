@@ -8,12 +8,13 @@ use super::process::{End, Limits, Outcome, Supervisor};
 use super::sanitizer;
 use super::scratch::ScratchFolder;
 use super::toolchain::ENVIRONMENT;
+use crate::tools::text::joined::Joined;
 use crate::tools::text::path_name;
 use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 use std::{env, fs};
 
@@ -44,6 +45,8 @@ pub struct Workshop {
     /// The name of the user's file, which takes the place of a copy's in every message.
     pub own_name: String,
     copy_names: Mutex<Vec<String>>,
+    /// Where the copy's lines came from, if it is a Rust program with its modules.
+    origins: OnceLock<Joined>,
     folder: ScratchFolder,
     /// For a compiler's temporary files, where `folder` will not do.
     ascii_folder: Option<ScratchFolder>,
@@ -60,7 +63,8 @@ impl Workshop {
         let needs_another = cfg!(windows) && !folder.path().as_os_str().is_ascii();
         let shared = env::var_os("ProgramData").filter(|_| needs_another);
         let ascii_folder = shared.and_then(|parent| ScratchFolder::new(parent.as_ref()).ok());
-        Ok(Workshop { own_name, copy_names: Mutex::default(), folder, ascii_folder, supervisor })
+        let (copy_names, origins) = Default::default();
+        Ok(Workshop { own_name, copy_names, origins, folder, ascii_folder, supervisor })
     }
 
     pub fn path_of(&self, name: &str) -> PathBuf {
@@ -71,6 +75,11 @@ impl Workshop {
     pub fn write_copy(&self, name: &str, code: &str) -> Result<(), String> {
         self.copy_names().push(name.to_string());
         self.write(name, code)
+    }
+
+    /// The first call counts: later builds are of the same program, or only test the compiler.
+    pub fn set_origins(&self, program: Joined) {
+        self.origins.get_or_init(|| program);
     }
 
     pub fn write(&self, name: &str, text: &str) -> Result<(), String> {
@@ -132,12 +141,27 @@ impl Workshop {
         let mut kept = String::new();
         for line in message.split_inclusive('\n') {
             match copy_names.iter().find(|name| line.contains(*name)) {
-                Some(name) => kept += &without_dots(line, name).replace(name, &self.own_name),
+                Some(name) => kept += &self.with_own_places(&without_dots(line, name), name),
                 None if line.contains(DRIVER) => {}
                 None => kept += line,
             }
         }
         kept
+    }
+
+    /// Turns `copy.rs:40` into `util.rs:3` for a line of a module, and any other into the user's file.
+    fn with_own_places(&self, line: &str, copy_name: &str) -> String {
+        let mut pieces = line.split(copy_name);
+        let mut own = pieces.next().unwrap_or_default().to_string();
+        for piece in pieces {
+            let rest = piece.strip_prefix(':').unwrap_or("");
+            let (digits, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+            own += &match digits.parse().ok().and_then(|line| self.origins.get()?.origin_of(line)) {
+                Some((file, number)) => format!("{}:{number}{rest}", path_name(file)),
+                None => format!("{}{piece}", self.own_name),
+            };
+        }
+        own
     }
 
     fn copy_names(&self) -> MutexGuard<'_, Vec<String>> {

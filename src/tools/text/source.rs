@@ -55,7 +55,9 @@ pub fn tokens(code: &str, syntax: Syntax) -> Vec<Token<'_>> {
         } else if let Some(len) = literal_len(rest, syntax) {
             (Some(Kind::Literal), len)
         } else if is_in_word(first) {
-            (Some(Kind::Word), rest.find(|c| !is_in_word(c)).unwrap_or(rest.len()))
+            // Rust's `r#type` is one name.
+            let name = rest.strip_prefix("r#").filter(|_| syntax == Syntax::Rust).unwrap_or(rest);
+            (Some(Kind::Word), rest.len() - name.trim_start_matches(is_in_word).len())
         } else {
             (Some(Kind::Mark), if rest.starts_with("::") { 2 } else { first.len_utf8() })
         };

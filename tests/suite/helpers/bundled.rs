@@ -45,13 +45,28 @@ fn main() -> Result<(), ParseError> {
     let is_new = std::collections::HashSet::new().insert(table);
     println!("{} {} {}", regions.len(), is_new, input.is_at_end());
     println!("{}", maze.contains() + ParseError::new());
+
+    let mut text = JudgeInput::from_text("1 2 a b\n> \n\nv<");
+    let (goal, title) = (text.read_pos_from(1)?, text.read_whole_line()?);
+    let (drawing, block) = (text.read_drawing(1, 2)?, text.read_char_block()?.framed_by('^'));
+    let heading = Direction::of_letter_in(drawing[Pos::new(0, 0)], "^>v<").unwrap();
+    let mut search = Search::on(&block);
+    search.offer((start, heading, 0), 0);
+    while let Some(((pos, _, _), cost)) = search.take_cheapest() {
+        search.offer((block.step_wrapping(pos, (0, -1)), heading, 1), cost + 1);
+    }
+    let (cost, way) = (search.cost_of((goal, heading, 1)), search.way_to((goal, heading, 1)));
+    println!("{} {} {:?} {}", title, heading.letter_in("URDL"), cost, way.map_or(0, |way| way.len()));
+    if block.step_by(start, (1, 0)) == Some(Pos::new(2, 0)) {
+        search.offer((start, heading, 2), 0);
+    }
     Ok(())
 }
 "#;
 const INPUT: &str = "\u{feff}2 3\r\n.#.\r\n...\r\n0 0";
-const OUTPUT: &str = "1 0\n2 9\n3 4\n-k- s-k\n1 true true\n14\n";
+const OUTPUT: &str = "1 0\n2 9\n3 4\n-k- s-k\n1 true true\n14\na b R Some(3) 4\n";
 
-fn bundle(folder: &str, program: &str) -> PathBuf {
+pub fn bundle(folder: &str, program: &str) -> PathBuf {
     let folder = scratch(folder);
     fs::write(folder.join("own.rs"), program).unwrap();
     let mut bundle = without_rustc("robot-sweep");
@@ -74,14 +89,20 @@ fn every_helper_works_in_a_bundle_and_bad_stdin_gets_a_message() {
     ] {
         assert_eq!(run_on(input).stderr, format!("Error: {message}\n"));
     }
-    let line = 1 + PROGRAM.lines().position(|line| line.contains("= maze[start]")).unwrap();
-    let stderr = run_on(b"1 1\n.\n0 1").stderr;
-    assert!(stderr.contains(&format!("main.rs:{line}:")) && stderr.contains("1 x 1"), "{stderr}");
+    for (input, code, cause) in [
+        ("1 1\n.\n0 1", "= maze[start]", "1 x 1"),
+        ("4 1\n.\n.\n.\n.\n3 0", "offer((start, heading, 0)", "3 x 4"),
+        ("2 1\n.\n.\n1 0", "offer((start, heading, 2)", "cheaper than"),
+    ] {
+        let line = 1 + PROGRAM.lines().position(|line| line.contains(code)).unwrap();
+        let stderr = run_on(input.as_bytes()).stderr;
+        assert!(stderr.contains(&format!("main.rs:{line}:")) && stderr.contains(cause), "{stderr}");
+    }
 }
 
 #[test]
 #[ignore = "needs OLD_RUSTC, the path of rustc 1.63"]
-fn the_helpers_build_alone_and_together_in_every_edition_from_the_oldest_compiler_on() {
+fn the_helpers_build_together_in_every_edition_from_the_oldest_compiler_on() {
     let old = &*std::env::var("OLD_RUSTC").unwrap();
     let editions = ["2015", "2018", "2021", "2024"];
     let on_the_old = editions[..3].iter().map(|edition| (old, *edition));
@@ -90,28 +111,6 @@ fn the_helpers_build_alone_and_together_in_every_edition_from_the_oldest_compile
         let program = source.with_extension("exe");
         compile(rustc, &source, edition, &program);
         assert_eq!(run(&mut Command::new(&program), INPUT).output(), OUTPUT);
-        for item in ["Direction", "moves", "Pos", "ParseError"] {
-            let alone = format!("pub use gridjudge::{item};\nfn main() {{}}");
-            compile(rustc, &bundle("every edition", &alone), edition, &program);
-        }
-    }
-}
-
-#[test]
-fn a_program_gets_only_the_helpers_that_it_needs_in_at_most_12_kb() {
-    let parts = ["enum Direction", "mod moves", "struct Grid", "struct JudgeInput"];
-    for (imports, expected) in [
-        ("use gridjudge::Direction;", &parts[..1]),
-        ("use gridjudge::*; const UP: Direction = Direction::North;", &parts[..1]),
-        ("use gridjudge::moves::{self, KING};", &parts[1..2]),
-        ("use gridjudge::Pos;", &parts[..3]),
-        ("use gridjudge::{JudgeInput, ParseError};", &parts),
-    ] {
-        let program = format!("{imports}\nfn main() {{}}\n");
-        let bundled = fs::read_to_string(bundle("needs", &program)).unwrap();
-        let found: Vec<_> = parts.into_iter().filter(|part| bundled.contains(part)).collect();
-        assert_eq!(found, expected, "{imports}");
-        assert!(bundled.len() - program.len() <= 12_000, "{imports}: {}", bundled.len());
     }
 }
 
@@ -121,8 +120,8 @@ fn the_benchmarks_programs_answer_as_their_twins_do() {
     for twin in files_in(&in_project("tests/bench/programs/by_hand")) {
         let own = in_project("tests/bench/programs").join(twin.file_name().unwrap());
         let bundled = bundle("twins", &fs::read_to_string(&own).unwrap());
-        let input =
-            if own.ends_with("maze.rs") { "2 3\n.#.\n...\n" } else { "2 3\n1 0 0\n0 0 1\n" };
+        let reads_chars = fs::read_to_string(&own).unwrap().contains("read_chars");
+        let input = if reads_chars { "2 3\n.#.\n...\n" } else { "2 3\n1 0 0\n0 0 1\n" };
         let [expected, actual] = [&twin, &bundled].map(|source| {
             let program = bundled.with_extension("exe");
             compile("rustc", source, "2021", &program);

@@ -86,3 +86,13 @@ fn a_grid_with_no_cells_takes_no_time_however_long_its_other_side() {
         assert!(grid.regions_of(gridjudge::moves::KING, |_| true).is_empty());
     }
 }
+
+#[test]
+fn a_frame_moves_every_place_by_one() {
+    for_each_sample(|sample, _| {
+        let expected = Grid::from_fn(sample.rows + 2, sample.cols + 2, |pos| {
+            sample.moved(pos, (-1, -1)).map_or(9, |inner| sample.table[inner.row][inner.col])
+        });
+        assert_eq!(sample.grid.framed_by(9), expected);
+    });
+}

@@ -2,6 +2,9 @@
 
 mod bundled;
 mod cells;
+mod lines;
+mod own_steps;
+mod pruned;
 mod reader;
 mod released;
 mod searches;
@@ -74,5 +77,9 @@ fn for_each_sample(check: impl Fn(&Sample, &mut Dice)) {
 
 /// The text that a closure panics with.
 fn panic_message<T>(action: impl FnOnce() -> T + std::panic::UnwindSafe) -> String {
-    *std::panic::catch_unwind(action).err().expect("it panics").downcast().unwrap()
+    let payload = std::panic::catch_unwind(action).err().expect("it panics");
+    match payload.downcast::<&str>() {
+        Ok(literal) => literal.to_string(),
+        Err(payload) => *payload.downcast().unwrap(),
+    }
 }

@@ -1,9 +1,9 @@
 //! `JudgeInput`, on text as people save it and on bad text.
 
 use super::{Dice, for_each_sample};
-use gridjudge::{JudgeInput, ParseError};
+use gridjudge::{JudgeInput, ParseError, Pos};
 
-const LINE_ENDS: [&str; 5] = ["\n", "\r\n", "\r", " \t\r\n\r\n  ", "\u{a0}\n"];
+const LINE_ENDS: [&str; 6] = ["\n", "\r\n", "\r", " \t\r\n\r\n  ", "\u{a0}\n", "\n\t"];
 
 /// The sizes and then the table, with one kind of line end and any of these gaps.
 fn saved(rows: usize, cols: usize, table: &[Vec<usize>], gaps: &[&str], dice: &mut Dice) -> String {
@@ -96,8 +96,8 @@ fn an_error_names_the_line_what_was_wanted_and_what_was_found() {
         ),
         (
             "a b",
-            |input| input.read_chars(1, 3).map(drop),
-            "1: expected a row of length 3, found `a b`",
+            |input| input.read_chars(1, 4).map(drop),
+            "1: expected a row of length 4, found `a b`",
         ),
         (
             "\nab\n\n",
@@ -120,6 +120,39 @@ fn an_error_names_the_line_what_was_wanted_and_what_was_found() {
 }
 
 #[test]
+fn an_error_names_the_method_that_would_have_served() {
+    let cases: [(&str, Read, Option<&str>); 10] = [
+        ("###\n# #", |input| input.read_chars(2, 3).map(drop), Some("`read_drawing`")),
+        ("###\r\n\r\n  #\r\n", |input| input.read_chars(2, 3).map(drop), Some("`read_drawing`")),
+        ("###\n#  \n", |input| input.read_char_block().map(drop), Some("`read_drawing`")),
+        ("###\n##\r\n", |input| input.read_chars(2, 3).map(drop), None),
+        ("101\r\n010\r\n", |input| input.read_grid::<u32>(2, 3).map(drop), Some("`read_chars`")),
+        ("1011\n0100", |input| input.read_grid::<u8>(2, 4).map(drop), Some("`read_chars`")),
+        ("#.\n.#", |input| input.read_grid::<char>(2, 2).map(drop), Some("`read_chars`")),
+        ("10 20\n30", |input| input.read_grid::<u8>(2, 2).map(drop), None),
+        ("1\n", |input| input.read_grid::<u8>(2, 1).map(drop), None),
+        ("\n", |input| input.read_grid::<u8>(2, 2).map(drop), None),
+    ];
+    for (text, read, method) in cases {
+        let error = read(&mut JudgeInput::from_text(text)).unwrap_err().to_string();
+        let named = error.split_once("use ").map(|(_, rest)| rest.trim_end_matches(')'));
+        assert_eq!(named, method, "{text:?}");
+    }
+}
+
+#[test]
+fn a_place_counts_from_0_or_1_and_no_lower() {
+    let mut input = JudgeInput::from_text("\u{feff}0 4\r\n\r\n1\r\n4 2\r\n0");
+    assert_eq!(input.read_pos_from(0), Ok(Pos::new(0, 4)));
+    assert_eq!(input.read_pos_from(1), Ok(Pos::new(0, 3)));
+    let error = input.read_pos_from(1).unwrap_err().to_string();
+    assert_eq!(error, "line 5: expected a column from 1 up, found `0`");
+    for bad in ["-1 1", "1", "1 x", ""] {
+        assert!(JudgeInput::from_text(bad).read_pos_from(0).is_err(), "{bad}");
+    }
+}
+
+#[test]
 fn a_size_that_the_text_cannot_fill_is_an_error() {
     let input = || JudgeInput::from_text("1\n2\n");
     for (rows, cols) in
@@ -128,6 +161,7 @@ fn a_size_that_the_text_cannot_fill_is_an_error() {
         assert!(input().read_list::<u64>(rows.max(cols)).is_err());
         assert!(input().read_grid::<u64>(rows, cols).is_err());
         assert!(input().read_chars(rows, cols).is_err());
+        assert!(input().read_drawing(rows, cols).is_err());
     }
     assert_eq!(input().read_chars(usize::MAX, 0).unwrap().rows(), usize::MAX);
 }
@@ -148,8 +182,12 @@ fn no_text_and_no_order_of_reads_makes_it_panic_or_err_at_length() {
         let text: String = (0..dice.below(9)).map(|_| pieces[dice.below(pieces.len())]).collect();
         let mut input = JudgeInput::from_text(&text);
         for _ in 0..4 {
-            let error = match dice.below(3) {
+            let error = match dice.below(7) {
                 0 => input.read::<i8>().err(),
+                2 => input.read_char_block().err(),
+                3 => input.read_whole_line().err(),
+                4 => input.read_drawing(dice.below(3), dice.below(3)).err(),
+                5 => input.read_pos_from(1).err(),
                 1 => input.read_grid::<char>(dice.below(3), dice.below(3)).err(),
                 _ => input.read_chars(dice.below(3), dice.below(3)).err(),
             };

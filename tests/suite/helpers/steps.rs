@@ -1,6 +1,6 @@
 //! Moves, and the places that they reach.
 
-use super::for_each_sample;
+use super::{for_each_sample, panic_message};
 use gridjudge::{Direction, Grid, Pos, moves};
 use std::f64::consts::TAU;
 
@@ -56,4 +56,39 @@ fn the_grid_may_change_during_steps_and_lines_even_if_its_cells_borrow() {
         grid[pos] = &mark;
     }
     assert_eq!(grid.joined(""), ".xx\nx..");
+}
+
+#[test]
+fn a_move_of_any_length_leaves_the_grid_or_wraps_round() {
+    for_each_sample(|sample, dice| {
+        for by in dice.moves() {
+            for pos in sample.places() {
+                assert_eq!(sample.grid.step_by(pos, by), sample.moved(pos, by));
+                let to = sample.grid.step_wrapping(pos, by);
+                let is_whole_laps_away = |from: usize, by: isize, to: usize, side: usize| {
+                    to < side && (from as i128 + by as i128 - to as i128) % side as i128 == 0
+                };
+                assert!(is_whole_laps_away(pos.row, by.0, to.row, sample.rows), "{pos:?} {by:?}");
+                assert!(is_whole_laps_away(pos.col, by.1, to.col, sample.cols), "{pos:?} {by:?}");
+            }
+        }
+    });
+    let on_nothing = || Grid::filled(0, 3, 0).step_wrapping(Pos::new(0, 0), (1, 1));
+    assert!(panic_message(on_nothing).contains("off the grid"));
+}
+
+#[test]
+fn headings_have_the_problems_letters_and_sort_clockwise() {
+    for letters in ["^>v<", "NESW", "북동남서"] {
+        for (letter, heading) in letters.chars().zip(Direction::ALL) {
+            assert_eq!(Direction::of_letter_in(letter, letters), Some(heading));
+            assert_eq!(heading.letter_in(letters), letter);
+        }
+        assert_eq!(Direction::of_letter_in('n', letters), None);
+    }
+    for letters in ["", "NES", "NESWX", "북E"] {
+        assert!(panic_message(|| Direction::North.letter_in(letters)).contains("four letters"));
+        assert!(panic_message(|| Direction::of_letter_in('N', letters)).contains("four letters"));
+    }
+    assert!(Direction::ALL.is_sorted_by(|a, b| a < b));
 }

@@ -4,9 +4,12 @@ use crate::tools::solution::process::LARGE_STACK_BYTES;
 use crate::tools::solution::toolchain::Toolchain;
 use crate::tools::solution::workshop::{Words, Workshop};
 use crate::tools::text::source::{Syntax, tokens};
+use std::path::Path;
 
 pub struct Job<'a> {
     pub code: &'a str,
+    /// Where the user's file is.
+    pub path: &'a Path,
     /// The source that calls the file's function, if it is to be built as one.
     pub driver: Option<&'a str>,
     pub dialect: &'a str,

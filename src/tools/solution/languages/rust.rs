@@ -1,7 +1,7 @@
 //! Rust.
 
 use super::job::{Built, Job, with_main_renamed};
-use crate::tools::bundle::program::bundle;
+use crate::tools::bundle::{modules, program};
 use crate::tools::solution::toolchain::Tool;
 use crate::tools::solution::workshop::Unusable;
 use crate::tools::text::source::Syntax;
@@ -10,9 +10,12 @@ pub const RUSTC: Tool =
     Tool { names: &["rustc"], variable: None, probe: &["-vV"], package: "Rust" };
 
 pub fn build(job: &Job) -> Result<Built, Unusable> {
-    // A program on this crate's helpers is judged as it would be submitted. If it cannot be
-    // bundled, the compiler says why.
-    let mut code = bundle(job.code).unwrap_or_else(|_| job.code.to_string());
+    // A program is judged as it would be submitted. If it cannot be bundled, the compiler says why.
+    let mut code = job.code.to_string();
+    if let Ok(own) = modules::inline(job.path, job.code) {
+        code = program::bundle(&own.program).unwrap_or_else(|_| own.program.text.clone());
+        job.workshop.set_origins(own.program);
+    }
     if let Some(driver) = job.driver {
         code = format!("{}\n{driver}", with_main_renamed(&code, Syntax::Rust, "fn"));
     }

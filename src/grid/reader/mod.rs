@@ -1,15 +1,20 @@
-//! Reads the input of someone's own problem: words, lists and grids.
+//! Reads the input of someone's own problem. This file reads words, and lists and grids of them.
 
-use super::Grid;
+mod chars;
+mod lines;
+
+use super::{Grid, Pos};
 use crate::parse_error::{ParseError, last_line, quote};
-use std::io::Read;
 use std::str::FromStr;
 
 /// A reader of a judge's input, word by word or row by row.
 ///
-/// A byte-order mark, CRLF, blank lines and extra spaces make no difference. Bad input gives a
-/// [`ParseError`] with its line, and never a panic. A size that the text cannot fill is such an
-/// error too, and no memory is reserved for it.
+/// A byte-order mark and CRLF make no difference. Nor do blank lines and extra spaces, unless a
+/// method says so. Any space outside ASCII, such as a web page's no-break space, is read as a plain
+/// one.
+///
+/// Bad input gives a [`ParseError`] with its line, and never a panic. A size that the text cannot
+/// fill is such an error too, and no memory is reserved for it.
 ///
 /// A read takes time linear in the text that it reads. One that fails also counts the lines above.
 ///
@@ -25,6 +30,8 @@ use std::str::FromStr;
 #[derive(Debug)]
 pub struct JudgeInput {
     text: String,
+    /// Where the last word or line that was read ends.
+    read_up_to: usize,
     /// Where the next word starts, or else the end of the text.
     next: usize,
 }
@@ -45,11 +52,13 @@ impl JudgeInput {
     /// }
     /// ```
     pub fn stdin() -> Result<Self, ParseError> {
-        const MAX_BYTES: usize = 64 << 20;
+        use std::io::Read;
+        const MAX_BYTES: u64 = 64 << 20;
         let mut bytes = Vec::new();
-        let result = std::io::stdin().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-        if result.map_err(|error| ParseError::new(last_line(&bytes), "input", error))? > MAX_BYTES {
-            return Err(ParseError::new(last_line(&bytes), "at most 64 MiB", "more"));
+        match std::io::stdin().take(MAX_BYTES + 1).read_to_end(&mut bytes) {
+            Ok(len) if len as u64 <= MAX_BYTES => {}
+            Ok(_) => return Err(ParseError::new(last_line(&bytes), "at most 64 MiB", "more")),
+            Err(error) => return Err(ParseError::new(last_line(&bytes), "input", error)),
         }
         String::from_utf8(bytes).map(Self::new).map_err(|error| {
             let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
@@ -83,7 +92,7 @@ impl JudgeInput {
         let word = self.next_word();
         match word.parse() {
             Ok(value) if !word.is_empty() => {
-                self.move_to_word(self.next + word.len());
+                self.mark_read_up_to(self.next + word.len());
                 Ok(value)
             }
             _ => Err(self.not_a::<T>()),
@@ -91,6 +100,8 @@ impl JudgeInput {
     }
 
     /// The next `len` words, however they are spread over lines.
+    ///
+    /// `len` is only a claim, so the list grows with the words that are really there.
     ///
     /// ```
     /// # use gridjudge::JudgeInput;
@@ -100,15 +111,13 @@ impl JudgeInput {
     /// # Ok::<(), gridjudge::ParseError>(())
     /// ```
     pub fn read_list<T: FromStr>(&mut self, len: usize) -> Result<Vec<T>, ParseError> {
-        // `len` is only a claim, so the list grows with the words that are really there.
         let mut list = Vec::new();
         while list.len() < len {
-            // The fast path, for a digit with one space between it and the next word. Most grids
-            // hold little else, and a word whose length is known is parsed with no loop.
+            // The fast path, for a digit, a space and a word. Most grids hold little else.
             let at = self.next;
-            if let Some([b'0'..=b'9', b' ', b'!'..=b'~']) = self.text.as_bytes().get(at..at + 3) {
+            if let [b'0'..=b'9', b' ', b'!'..=b'~', ..] = self.text.as_bytes()[at..] {
                 list.push(self.text[at..at + 1].parse().map_err(|_| self.not_a::<T>())?);
-                self.next += 2;
+                (self.read_up_to, self.next) = (at + 1, at + 2);
             } else {
                 list.push(self.read()?);
             }
@@ -131,27 +140,31 @@ impl JudgeInput {
         rows: usize,
         cols: usize,
     ) -> Result<Grid<T>, ParseError> {
-        Ok(Grid { rows, cols, cells: self.read_list(rows.saturating_mul(cols))? })
+        let start = self.next;
+        match self.read_list(rows.saturating_mul(cols)) {
+            Ok(cells) => Ok(Grid { rows, cols, cells }),
+            Err(error) if has_packed_rows(&self.text[start..], rows, cols) => {
+                Err(error.hint("for cells with no spaces, use `read_chars`"))
+            }
+            Err(error) => Err(error),
+        }
     }
 
-    /// The next `rows` lines, each of `cols` characters, with or without spaces between them.
+    /// A row and then a column, each counted from `first`, which is 0 or 1 as the problem says.
     ///
-    /// A row that is short or long is an error. So is one that does not start its line, since that
-    /// is more likely a number that the program forgot to read. A space is never a cell.
+    /// A smaller number is an error, and stays unread. Time is linear in the two words.
     ///
     /// ```
-    /// # use gridjudge::JudgeInput;
-    /// let maze = JudgeInput::from_text("#..\n. # .").read_chars(2, 3)?;
-    /// assert_eq!(maze.joined(""), "#..\n.#.");
-    /// assert_eq!(JudgeInput::from_text("#..\n.#").read_chars(2, 3).unwrap_err().line(), 2);
-    /// # Ok::<(), gridjudge::ParseError>(())
+    /// # use gridjudge::{JudgeInput, Pos};
+    /// assert_eq!(JudgeInput::from_text("1 3").read_pos_from(1), Ok(Pos::new(0, 2)));
+    /// assert!(JudgeInput::from_text("0 3").read_pos_from(1).is_err());
     /// ```
-    pub fn read_chars(&mut self, rows: usize, cols: usize) -> Result<Grid<char>, ParseError> {
-        let mut cells = Vec::new();
-        while cells.len() < rows.saturating_mul(cols) {
-            self.read_row(cols, &mut cells)?;
-        }
-        Ok(Grid { rows, cols, cells })
+    pub fn read_pos_from(&mut self, first: usize) -> Result<Pos, ParseError> {
+        let mut read_coordinate = |name: &str| match self.next_word().parse::<usize>() {
+            Ok(number) if number >= first => self.read::<usize>().map(|_| number - first),
+            _ => Err(self.expected(&format!("a {name} from {first} up"), self.next_word())),
+        };
+        Ok(Pos::new(read_coordinate("row")?, read_coordinate("column")?))
     }
 
     /// Whether only whitespace is left, in O(1). It serves an input with no count of its cases.
@@ -170,41 +183,17 @@ impl JudgeInput {
     }
 
     fn new(mut text: String) -> Self {
-        // A byte-order mark and a web page's no-break space count as spaces.
+        // Text from a web page or from Windows has invisible characters.
         if !text.is_ascii() {
             let is_space = |c: char| c == '\u{feff}' || (c.is_whitespace() && !c.is_ascii());
-            text = text.replace(is_space, " ");
+            text = text.trim_start_matches('\u{feff}').replace(is_space, " ");
         }
         // Rows are cut at LF, but a few editors end their lines with CR alone.
         if !text.contains('\n') {
             text = text.replace('\r', "\n");
         }
-        let mut input = JudgeInput { text, next: 0 };
-        input.move_to_word(0);
-        input
-    }
-
-    fn read_row(&mut self, cols: usize, cells: &mut Vec<char>) -> Result<(), ParseError> {
-        let (before, rest) = self.text.split_at(self.next);
-        let before = before.trim_end_matches([' ', '\t']);
-        let starts_line = before.is_empty() || before.ends_with('\n');
-        let row = rest.lines().next().unwrap_or("");
-        if !starts_line && !row.is_empty() {
-            return Err(self.expected("the end of the line before a grid", row));
-        }
-        let spaces = row.bytes().filter(u8::is_ascii_whitespace).count();
-        let len = row.chars().count() - spaces;
-        if len != cols {
-            return Err(self.expected(&format!("a row of length {cols}"), row));
-        }
-        if len == row.len() {
-            // The usual row has one byte for each cell, and is copied many bytes at a time.
-            cells.extend(row.bytes().map(char::from));
-        } else {
-            cells.extend(row.chars().filter(|c| !c.is_ascii_whitespace()));
-        }
-        self.move_to_word(self.next + row.len());
-        Ok(())
+        let next = text.bytes().take_while(u8::is_ascii_whitespace).count();
+        JudgeInput { text, read_up_to: 0, next }
     }
 
     /// Empty at the end of the text.
@@ -217,29 +206,35 @@ impl JudgeInput {
         &self.text[self.next..end]
     }
 
-    /// Moves to the first word that starts at `from` or later.
+    /// Moves on to the first word that starts at `end` or later.
     #[inline]
-    fn move_to_word(&mut self, from: usize) {
-        self.next = from;
+    fn mark_read_up_to(&mut self, end: usize) {
+        (self.read_up_to, self.next) = (end, end);
         while self.text.as_bytes().get(self.next).map_or(false, u8::is_ascii_whitespace) {
             self.next += 1;
         }
     }
 
+    /// It names the type as a person would: `String`, and not `alloc::string::String`.
     #[cold]
     fn not_a<T>(&self) -> ParseError {
-        // `alloc::string::String` is just `String` to a person.
         let name = std::any::type_name::<T>().rsplit("::").next().unwrap_or("");
         self.expected(&format!("a value of type {name}"), self.next_word())
     }
 
     /// The error for finding `found`, which comes next, in place of `what`.
     fn expected(&self, what: &str, found: &str) -> ParseError {
-        if self.is_at_end() {
-            let line = last_line(self.text.trim_end().as_bytes());
-            return ParseError::new(line, what, "the end of the input");
-        }
-        let line = last_line(&self.text.as_bytes()[..self.next]);
-        ParseError::new(line, what, quote(found.as_bytes()))
+        let (before, found) = match self.is_at_end() {
+            true => (self.text[..self.read_up_to].trim_end(), "the end of the input".into()),
+            false => (&self.text[..self.next], quote(found.as_bytes())),
+        };
+        ParseError::new(last_line(before.as_bytes()), what, found)
     }
+}
+
+/// Whether the text starts with rows such as `0110`: a word to a line, of `cols` characters.
+fn has_packed_rows(text: &str, rows: usize, cols: usize) -> bool {
+    let is_packed = |line: &str| line.chars().count() == cols && !line.contains(' ');
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    cols > 1 && !text.is_empty() && lines.take(rows).all(is_packed)
 }

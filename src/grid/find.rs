@@ -1,4 +1,4 @@
-//! Searches through a grid: for a value, for the shortest ways, and for connected regions.
+//! Finds in a grid the places of a value, the distances from some starts, and connected regions.
 
 use super::flood::Flood;
 use super::steps::Offset;
@@ -87,7 +87,7 @@ impl<T> Grid<T> {
     pub fn regions_of(&self, moves: &[Offset], is_open: impl FnMut(&T) -> bool) -> Vec<Vec<Pos>> {
         let mut flood = Flood::over(self.map_cells(is_open));
         let (mut regions, mut first) = (Vec::new(), 0);
-        while let Some(skipped) = flood.is_free.cells[first..].iter().position(|&is_free| is_free) {
+        while let Some(skipped) = flood.is_free.cells[first..].iter().position(|&free| free) {
             first += skipped;
             flood.start_at(Pos::new(first / self.cols, first % self.cols));
             let mut done = 0;

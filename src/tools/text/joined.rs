@@ -1,0 +1,55 @@
+//! Rust code that is joined from several files, and knows where each of its lines came from.
+
+use super::source::{Kind, Syntax, tokens};
+use std::collections::HashSet;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Default)]
+pub struct Joined {
+    pub text: String,
+    /// For each line that has begun, its file and its number there.
+    origins: Vec<(PathBuf, usize)>,
+}
+
+impl Joined {
+    /// The file and the number of a line, both counted from 1.
+    pub fn origin_of(&self, line: usize) -> Option<&(PathBuf, usize)> {
+        self.origins.get(line.checked_sub(1)?)
+    }
+
+    /// Adds a part of `text`, which is that of `file`.
+    pub fn push_part(&mut self, file: &Path, text: &str, part: Range<usize>) {
+        let first_number = 1 + text[..part.start].matches('\n').count();
+        for (line, number) in text[part].split_inclusive('\n').zip(first_number..) {
+            self.push(line, (file.into(), number));
+        }
+    }
+
+    /// Adds the body between braces, indented one step further than the last line.
+    pub fn push_block(&mut self, body: Joined) {
+        let last_line = self.text.rsplit('\n').next().unwrap_or("");
+        let indent = last_line[..last_line.len() - last_line.trim_start().len()].to_string();
+        let origin = self.origins.last().cloned().unwrap_or_default();
+        // An indent would change a string that spans several lines.
+        let mut in_strings = HashSet::new();
+        for token in tokens(&body.text, Syntax::Rust).iter().filter(|t| t.kind == Kind::Literal) {
+            in_strings.extend(token.line + 1..=token.line + token.text.matches('\n').count());
+        }
+        self.text += " {\n";
+        for ((line, origin), number) in body.text.lines().zip(body.origins).zip(1..) {
+            match line.is_empty() || in_strings.contains(&number) {
+                true => self.push(&format!("{line}\n"), origin),
+                false => self.push(&format!("{indent}    {line}\n"), origin),
+            }
+        }
+        self.push(&format!("{indent}}}"), origin);
+    }
+
+    fn push(&mut self, text: &str, origin: (PathBuf, usize)) {
+        if self.text.is_empty() || self.text.ends_with('\n') {
+            self.origins.push(origin);
+        }
+        self.text += text;
+    }
+}
