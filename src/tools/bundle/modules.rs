@@ -132,7 +132,11 @@ impl Inliner {
                 }
                 _ => continue,
             };
-            if let Some((_, attribute)) = module.path.filter(|(_, tokens)| tokens.end <= at) {
+            // The `#[path]` has done its work, and would only show the author's folders.
+            if let Some((_, attribute)) = module.path
+                && attribute.end <= at
+                && code.tokens[attribute.start].start >= copied
+            {
                 joined.push_part(file, text, copied..code.tokens[attribute.start].start);
                 copied = code.tokens[attribute.end].start;
             }
