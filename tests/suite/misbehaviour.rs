@@ -6,6 +6,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
 pub static ROGUE: LazyLock<PathBuf> = LazyLock::new(|| test_program("rogue"));
 
@@ -61,10 +62,13 @@ fn a_cause_is_found_in_the_middle_of_megabytes() {
 }
 
 #[test]
-fn a_large_input_that_is_never_read_blocks_nothing() {
+fn a_hang_gets_its_whole_time_twice_and_its_large_input_blocks_nothing() {
+    let (rogue, started) = (&*ROGUE, Instant::now());
     let mut judge = binary("traffic-signal");
     judge.args(["test", "--timeout", "0.2", "samples/traffic-signal/largest.in", "--"]);
-    let report = run(judge.arg(&*ROGUE).args(["no solver", "hangs"]), "").report();
+    let report = run(judge.arg(rogue).args(["no solver", "hangs"]), "").report();
+    // A busy machine can only make this longer.
+    assert!(started.elapsed() >= 2 * Duration::from_millis(200));
     assert!(report.contains("Timeout") && report.contains("10001 lines:\n100 100\n"), "{report}");
 }
 
@@ -150,6 +154,20 @@ fn numbers_after_a_first_one_that_is_always_right_are_extra_output() {
             run(judge.arg(binary(name).get_program()).args(["then prints", after]), "").report();
         assert!(report.contains("Extra output on") && !report.contains("Wrong answer"), "{report}");
     }
+}
+
+#[test]
+fn one_case_that_starts_wrong_makes_the_last_number_the_answer_of_all() {
+    // The first case is the smallest map. On the others, the 77 comes after the answer.
+    let mode = ["adds 77 before it on", "3 3\n"];
+    let report = stress("robot-sweep", "--cases 4", mode[0], mode[1]).report();
+    assert!(report.starts_with("Wrong answer on case 2 "), "{report}");
+
+    let mut judge = binary("robot-sweep");
+    judge.arg("test").args(PATIENT).args(["samples/robot-sweep", "--"]).arg(&*ROGUE);
+    let solver = binary("robot-sweep");
+    let report = run(judge.arg(solver.get_program()).args([mode[0], "4 4\n"]), "").report();
+    assert!(report.contains("Extra output") && report.contains("Wrong answer"), "{report}");
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn shell(folder: &Path, script: &str) -> Done {
     run(shell.args(["-c", script]).arg(binary("robot-sweep").get_program()).current_dir(folder), "")
 }
 
-/// As on a disk that fills up, no file can grow past so many blocks of 512 bytes.
+/// As on a disk that fills up, no file can grow past this many blocks of 512 bytes.
 fn with_little_room(folder: &Path, blocks: usize, args: &str) -> Done {
     shell(folder, &format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" {args}"))
 }

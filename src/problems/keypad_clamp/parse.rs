@@ -62,10 +62,19 @@ fn read_key(input: &mut Scanner) -> Result<Direction, ParseError> {
     Err(input.expected(format_args!("\"{}\"", KEY_NAMES.join("\" or \""))))
 }
 
-/// The fast path: reads keys for as long as each has `, ` after it. From the initial on that is
-/// one machine word, and the initial says which word to expect, so no branch depends on the key.
+/// The fast path: reads keys for as long as each has `, ` after it.
+///
+/// The processor cannot guess which key comes next, so nothing here branches on that. The eight
+/// bytes after a key's opening quote are compared as one number with what its first letter promises:
+///
+/// ```text
+/// "up", "left", …      the text
+///  up", "le            the eight bytes
+///  up",                what `u` promises: five bytes, with the space. The other three are ignored.
+/// ```
 fn read_plain_keys(input: &mut Scanner, keys: &mut Vec<Direction>) {
-    const BY_INITIAL: &[(Direction, u8, [u8; 8]); 16] = &{
+    /// A key, how many bytes it promises, and those bytes. The four first letters differ mod 16.
+    const BY_FIRST_LETTER: &[(Direction, u8, [u8; 8]); 16] = &{
         let mut table = [(Direction::North, 5, *br#"up",    "#); 16];
         table[b'r' as usize % 16] = (Direction::East, 8, *br#"right", "#);
         table[b'd' as usize % 16] = (Direction::South, 7, *br#"down",  "#);
@@ -74,9 +83,10 @@ fn read_plain_keys(input: &mut Scanner, keys: &mut Vec<Direction>) {
     };
     let mut rest = input.rest;
     while let Some([b'"', word @ ..]) = rest.get(..9) {
-        let (key, len, expected) = BY_INITIAL[word[0] as usize % 16];
+        let (key, len, promised) = BY_FIRST_LETTER[word[0] as usize % 16];
         let found = word.try_into().expect("eight bytes follow the quote");
-        let difference = u64::from_le_bytes(found) ^ u64::from_le_bytes(expected);
+        let difference = u64::from_le_bytes(found) ^ u64::from_le_bytes(promised);
+        // The later bytes are the higher ones, so this shift drops those past `len`.
         if difference << (64 - 8 * len) != 0 {
             break;
         }
@@ -115,7 +125,7 @@ fn require(input: &mut Scanner, token: &str, what: &str) -> Result<(), ParseErro
 mod tests {
     use super::*;
 
-    /// Other tests show that it is right, which it would also be if it read nothing.
+    /// A fast path that read nothing would pass every other test, since the slow one takes over.
     #[test]
     fn the_fast_path_takes_plain_keys() {
         let mut keys = Vec::new();

@@ -107,7 +107,7 @@ fn read_plain_row(input: &mut Scanner, cols: usize, cells: &mut Vec<Cell>) -> us
 mod tests {
     use super::*;
 
-    /// Other tests show that it is right, which it would also be if it read nothing.
+    /// A fast path that read nothing would pass every other test, since the slow one takes over.
     #[test]
     fn the_fast_path_takes_a_plain_row() {
         let mut cells = Vec::new();

@@ -68,38 +68,47 @@ fn read_plain_lines(input: &mut Scanner, most: usize, cycles: &mut Vec<Cycle>) {
 /// The signals of a line such as `3 12 7 10`, and its length.
 ///
 /// The processor cannot guess whether a signal has one digit or two, and a wrong guess is slow. So
-/// nothing here branches on that: the text is shifted through a number, and the tests are joined
-/// by `&`, which unlike `&&` always evaluates both sides.
+/// nothing here branches on that, and tests are joined by `&`, which unlike `&&` is no branch.
+#[clippy::msrv = "1.88"] // No bundle holds this file.
 fn plain_line(text: &[u8]) -> Option<(Cycle, usize)> {
-    let bytes: [u8; 16] = text.get(..16)?.try_into().ok()?;
+    // The longest such line has 12 bytes.
+    let line: &[u8; 16] = text.first_chunk()?;
     let (mut cycle, mut len, mut is_plain) = ([Signal(0); 4], 0, true);
-    for (signals, end) in cycle.chunks_exact_mut(2).zip([b' ', b'\n']) {
-        let mut word = (u128::from_le_bytes(bytes) >> (8 * len)) as u64;
-        for (signal, end) in signals.iter_mut().zip([b' ', end]) {
-            // 1 if the second byte is a digit. Digits have the bit 0x10, and a space or a line end
-            // has not.
-            let tens = (word >> 12 & 1) as u8;
-            let has_valid_tens = (tens == 0) | (word as u8 == b'1');
-            word >>= 8 * tens;
-            let units = (word as u8).wrapping_sub(b'0');
-            signal.0 = units.wrapping_add(10 * tens);
-
-            let ends_in_a_digit = units < 10;
-            let is_a_signal = (1..=12).contains(&signal.0);
-            let has_the_right_end = (word >> 8) as u8 == end;
-            is_plain &= has_valid_tens & ends_in_a_digit & is_a_signal & has_the_right_end;
-            word >>= 16;
-            len += 2 + tens as usize;
-        }
+    for (signal, end) in cycle.iter_mut().zip(*b"   \n") {
+        let read = plain_signal([line[len], line[len + 1], line[len + 2]], end);
+        *signal = read.signal;
+        len += read.len;
+        is_plain &= read.is_valid;
     }
     is_plain.then_some((cycle, len))
+}
+
+struct PlainSignal {
+    signal: Signal,
+    /// With the space or the line end after it.
+    len: usize,
+    is_valid: bool,
+}
+
+/// The signal that these bytes start with, which must have `end` after it.
+///
+/// With a space as the end, `12 ` gives 12 and a length of 3, and `7 1` gives 7 and a length of 2.
+fn plain_signal(bytes: [u8; 3], end: u8) -> PlainSignal {
+    // 1 if there are two digits. A digit has the bit 0x10, and a space or a line end has not.
+    let tens = bytes[1] >> 4 & 1;
+    let (units, after) = (bytes[tens as usize].wrapping_sub(b'0'), bytes[tens as usize + 1]);
+    let number = units.wrapping_add(10 * tens);
+
+    let has_only_digits = ((tens == 0) | (bytes[0] == b'1')) & (units < 10);
+    let is_valid = has_only_digits & (1..=12).contains(&number) & (after == end);
+    PlainSignal { signal: Signal(number), len: 2 + tens as usize, is_valid }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// Other tests show that it is right, which it would also be if it read nothing.
+    /// A fast path that read nothing would pass every other test, since the slow one takes over.
     #[test]
     fn the_fast_path_takes_plain_lines() {
         let mut cycles = Vec::new();

@@ -4,7 +4,7 @@ use super::random::Rng;
 use super::{AnyInput, Input};
 use std::ops::RangeInclusive;
 
-/// On an input of so many cells, crossings or keys, any program and any model is quick.
+/// On up to this many cells, crossings or keys, any program and any model is quick.
 const QUICK_ITEMS: usize = 100;
 
 /// Makes one kind of input, of the given sizes.
@@ -23,9 +23,9 @@ pub struct Generator {
 pub struct Size {
     /// What the judge promises.
     pub bounds: RangeInclusive<usize>,
-    /// Random values are mostly 2 to 8 times this above the least. Most mistakes show there.
+    /// Most random values are 2 to 8 units above the least, since most mistakes show there.
     pub unit: usize,
-    /// Only above this could it overflow an array, an integer or a stack.
+    /// Only a value above this could overflow an array, an integer or a stack.
     pub large_above: usize,
 }
 

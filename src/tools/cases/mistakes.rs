@@ -14,8 +14,8 @@ pub struct Mistakes {
     pub patterns: &'static [Pattern],
     /// What a program answers if its robot, car or character never leaves the start.
     pub idle_answers: &'static [&'static [i64]],
-    /// Inputs that get a program going even if it misreads how to start, which generated ones may
-    /// not: they nearly all suit a car that starts northwards, and stop one that starts southwards.
+    /// Inputs on which a program moves even if it starts in the wrong way. A generated city would
+    /// stop a car that starts southwards at once, so its program would seem to ignore the input.
     pub other_starts: fn() -> Vec<AnyInput>,
 }
 

@@ -18,7 +18,7 @@ use std::sync::Arc;
 pub type AnyInput = Arc<dyn Input>;
 pub type Inputs<'a> = Box<dyn Iterator<Item = AnyInput> + 'a>;
 
-/// A valid input of some problem. If it is within the judge's bounds, so is each that it gives.
+/// A valid input of some problem. If it is within the judge's bounds, so are those made from it.
 pub trait Input: Predict + Trace + Send + Sync {
     /// The input in judge format.
     fn text(&self) -> String;
@@ -57,7 +57,7 @@ pub trait Input: Predict + Trace + Send + Sync {
         None
     }
 
-    /// Equal inputs have the same one, so a set of these remembers what has been tried.
+    /// A hash of the input. A set of these remembers which inputs have been tried.
     fn fingerprint(&self) -> u64 {
         BuildHasherDefault::<DefaultHasher>::new().hash_one(self.text())
     }

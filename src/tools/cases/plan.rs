@@ -11,11 +11,11 @@ use std::collections::HashSet;
 use std::iter::repeat_with;
 use std::time::{Duration, Instant};
 
-/// A test set of this size, which is usual on a judge, holds all the telling cases.
+/// The telling cases all come within this many, which is the size of a usual judge's test set.
 const TELLING_CASES: usize = 30;
 /// Enough to expose the rarest model, which about one quick input in a hundred does.
 const MAX_DRAWS: usize = 20_000;
-/// So many cases of a plan are all different. Remembering more would cost memory without end.
+/// A plan repeats no input within this many cases. The limit bounds the memory for that.
 pub const MAX_DISTINCT: usize = 100_000;
 
 pub struct Planned {

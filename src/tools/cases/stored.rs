@@ -109,7 +109,7 @@ fn write_pair(input: &Path, case: &dyn Input) -> Result<bool, String> {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(false),
             claim => drop(claim?),
         }
-        // It is the input that makes a case, so that comes last.
+        // The input comes last, so that no other run sees a case that lacks its answer.
         let published = answer_draft.publish().and_then(|()| input_draft.publish());
         published.inspect_err(|_| remove_pair(input)).map(|()| true)
     };

@@ -1,5 +1,6 @@
 //! Follows up a failure: shrinks it, checks that it repeats, and looks for its cause.
 
+use super::answer_place::AnswerPlace;
 use super::judge::{Judge, Patience};
 use super::progress::Progress;
 use super::verdict::Run;
@@ -70,10 +71,7 @@ fn repeat(failure: &Observation, judge: &Judge) -> Result<(Option<Run>, bool), S
         }
         ControlFlow::Continue(())
     })?;
-    // If it always starts with the same wrong number, what varies may be a time after its answer.
-    let is_steadily_wrong = starts.iter().all(|start| {
-        *start == starts[0] && start.as_ref().is_some_and(|one| *one != failure.case.expected)
-    });
+    let is_steadily_wrong = AnswerPlace::start_equally_wrong(&starts, &failure.case.expected);
     // A hang that ends when it gets more time was only a slow run.
     Ok((repeated, has_differed && !is_hang && !is_steadily_wrong))
 }
@@ -113,7 +111,7 @@ impl Runner for Searching<'_> {
             self.progress.show(&format!("{activity}: run {}", self.runs));
             // A counter-example must be wrong whichever end of the output is the answer.
             if self.purpose == Purpose::Shrinking {
-                run = run.read_from_the_start();
+                run = AnswerPlace::judged_alone(run);
             }
             visit(run.observation())
         })

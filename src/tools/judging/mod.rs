@@ -1,5 +1,6 @@
 //! The offline judge: `stress` runs a solution on generated cases, and `test` on stored ones.
 
+mod answer_place;
 mod excerpt;
 mod failure;
 mod judge;

@@ -1,4 +1,4 @@
-//! Sentences on a failing program's habits, each made only where the run or the code shows it.
+//! Sentences on a failing program's habits.
 
 use super::verdict::Run;
 use crate::tools::solution::Program;
@@ -31,9 +31,7 @@ fn signature(program: &Program, run: &Run, is_about_streams: bool) -> Option<Str
     }
     let may_be_meant_as_one = program.mentions_solution() || has_no_answer || is_about_streams;
     may_be_meant_as_one.then(|| {
-        format!(
-            "The file ran as a program on stdin, since it has no `{signature}` that returns a value."
-        )
+        format!("The file ran as a program on stdin, since no call of `{signature}` gave a value.")
     })
 }
 

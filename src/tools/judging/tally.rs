@@ -1,14 +1,12 @@
 //! What comes of the planned cases of `stress`, up to the first failure.
-//!
-//! Of several numbers the last is the answer, unless the first is right on every case. So a run
-//! that starts right and ends wrong is in doubt until the other cases have run.
 
+use super::answer_place::AnswerPlace;
 use super::verdict::{Run, Verdict};
 use super::warnings::Warnings;
 use crate::tools::search::observation::Observation;
 use std::ops::ControlFlow;
 
-/// So many of the runs are kept for the diagnosis.
+/// The diagnosis gets at most this many of the runs.
 const MAX_OBSERVATIONS: usize = 200;
 
 /// A run, after the number of its case.
@@ -22,17 +20,17 @@ pub struct Tally {
     /// The first run with extra output.
     pub extra_output: Option<Numbered>,
     pub failure: Option<Numbered>,
+    /// The first run that starts right and ends wrong. The other runs decide on it.
     first_in_doubt: Option<Numbered>,
-    has_started_wrong: bool,
+    answer_place: AnswerPlace,
 }
 
 impl Tally {
     /// It breaks at a run that is wrong however it is read.
     pub fn add(&mut self, run: Run) -> ControlFlow<()> {
         self.count += 1;
-        let starts_right = run.starts_with_the_answer();
-        self.has_started_wrong |= !starts_right;
-        if !run.verdict.has_right_answer() && !starts_right {
+        self.answer_place.note(&run);
+        if AnswerPlace::is_surely_wrong(&run) {
             self.failure = Some((self.count, run));
             return ControlFlow::Break(());
         }
@@ -53,10 +51,11 @@ impl Tally {
         let Some((number, run)) = self.first_in_doubt.take() else {
             return;
         };
-        if self.has_started_wrong {
-            self.failure.get_or_insert((number, run));
+        let run = self.answer_place.final_run(run);
+        if run.verdict.has_right_answer() {
+            self.extra_output = Some((number, run));
         } else {
-            self.extra_output = Some((number, run.read_from_the_start()));
+            self.failure.get_or_insert((number, run));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! `test`: runs a solution on stored cases, or checks their answers against the solver.
 
+use super::answer_place::AnswerPlace;
 use super::judge::{Judge, Patience};
 use super::progress::Progress;
 use super::test_set::{Stored, TestSet};
@@ -65,13 +66,13 @@ fn check_answers(cases: &[&Stored]) -> Results {
 fn run_solution(cases: &[&Stored], judge: &Judge, solution: &str) -> Result<Results, String> {
     let (mut verdicts, mut first_failure) = (Vec::new(), None);
     let (mut warnings, mut progress) = (Warnings::default(), Progress::new());
-    let mut always_starts_right = true;
+    let mut answer_place = AnswerPlace::default();
     let mut inputs = cases.iter().map(|stored| stored.case.clone());
     judge.run_each(&mut inputs, Patience::Full, &mut |run| {
         let stored = cases[verdicts.len()];
         verdicts.push((run.verdict, run.output.time));
         progress.show(&format!("case {} of {}", verdicts.len(), cases.len()));
-        always_starts_right &= run.starts_with_the_answer() || !run.output.end.is_success();
+        answer_place.note(&run);
         if run.verdict == Verdict::Passed {
             warnings.note(&run);
         } else {
@@ -79,15 +80,12 @@ fn run_solution(cases: &[&Stored], judge: &Judge, solution: &str) -> Result<Resu
         }
         ControlFlow::Continue(())
     })?;
-    // Then whatever follows the first number is extra output, such as a map or a time.
-    if always_starts_right {
-        for (verdict, _) in verdicts.iter_mut().filter(|(one, _)| *one == Verdict::WrongAnswer) {
-            *verdict = Verdict::ExtraOutput;
-        }
-        first_failure = first_failure.map(|(stored, run)| (stored, run.read_from_the_start()));
+    for (verdict, _) in &mut verdicts {
+        *verdict = answer_place.final_verdict(*verdict);
     }
     let ending = match first_failure {
         Some((Stored { name, remark, .. }, run)) => {
+            let run = answer_place.final_run(run);
             let details = report::failure(judge, &run, "", None)?;
             let verdict = report::verdict(judge, &run);
             format!("\nFailed: {solution}\n{verdict} on {name}{remark}.\n{details}")

@@ -58,14 +58,15 @@ pub fn after_a_pass(judge: &Judge, cases: Vec<Case>) -> Result<Option<String>, S
         ControlFlow::Break(())
     })?;
     let finding = first_failure.as_ref().and_then(|run| finding_in(run, &checked));
-    // This build fills new memory with junk, so an answer that rests on unset memory changes.
+    // This build lays memory out in another way, and fills it with junk if the compiler can.
     let has_changed = first_failure.is_some_and(|run| run.verdict == Verdict::WrongAnswer);
     // "May be used uninitialized" is said of many a right program, so it needs a sign of trouble.
     warnings.retain(|warning| warning.is_certain || finding.is_some() || has_changed);
 
     let mut text = in_words(finding, &warnings, &checked);
     if has_changed {
-        text += "An answer changes when new memory holds junk. Is something read before it is set?";
+        text +=
+            "An answer changes in a build with other flags. Is something read before it is set?";
     }
     let heading = "the answers are right here, but may not be on a judge.";
     Ok((!text.is_empty()).then(|| format!("{heading}\n{}", text.trim_end())))

@@ -64,18 +64,6 @@ impl Run {
         if is_printed { read_start(&self.output.stdout, count) } else { Reading::default() }
     }
 
-    pub fn starts_with_the_answer(&self) -> bool {
-        self.start().answer.as_ref() == Some(&self.case.expected)
-    }
-
-    /// The run as it counts once the program is known to print its answer first.
-    pub fn read_from_the_start(self) -> Self {
-        match self.verdict == Verdict::WrongAnswer && self.starts_with_the_answer() {
-            true => Run { verdict: Verdict::ExtraOutput, reading: self.start(), ..self },
-            false => self,
-        }
-    }
-
     /// All that the searches need of it, which is far less to keep.
     pub fn observation(&self) -> Observation {
         let stderr = &self.output.stderr;

@@ -3,9 +3,9 @@
 use super::Plain;
 use crate::parse_error::ParseError;
 
-/// Data is ASCII, and no headings hold more of other characters than this.
+/// The most characters outside ASCII that a paste may have. Only its headings need any.
 const MAX_FOREIGN: usize = 1_000_000;
-/// A byte that is in no encoding counts as so many, since binary junk is full of them.
+/// A byte that cannot be decoded counts as this many of them, since binary junk is full of such.
 const UNREADABLE: usize = 40;
 
 /// Also ends every line with `\n`, and refuses what is not text.

@@ -24,7 +24,7 @@ pub fn strip(Chosen(text): Chosen, has_data: HasData) -> Bare {
     Bare(bare)
 }
 
-/// They count only at the very end, and below something else.
+/// A console's closing lines count as such only at the very end, and below some other text.
 fn blank_closing_lines(text: &mut String) {
     if let Some(last) = text.lines().rfind(|line| !line.is_empty() && !closes_a_console(line)) {
         let end = offset_of(text, last) + last.len();

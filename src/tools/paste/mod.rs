@@ -37,7 +37,7 @@ use crate::parse_error::{ParseError, quote};
 pub const OPENING_BRACKETS: [char; 3] = ['[', '{', '('];
 pub const CLOSING_BRACKETS: [char; 3] = [']', '}', ')'];
 pub const BRACKETS: [char; 6] = ['[', '{', '(', ']', '}', ')'];
-/// A long paste is first judged by so many bytes, which can spare reading the rest.
+/// This many bytes of a long paste are checked first, so that junk is refused without the rest.
 const START_BYTES: usize = 32 << 10;
 
 /// Text with `\n` at the end of each line, and no character that only looks like ASCII.

@@ -8,7 +8,7 @@ use crate::tools::cases::mistakes::{ModelId, Prediction};
 pub struct Observation {
     pub case: Case,
     pub outcome: Outcome,
-    /// Of all that it printed, which may vary although the answer does not.
+    /// A hash of all that it printed, which may vary although the answer does not.
     pub output_hash: u64,
     /// Whether what it printed or returned holds a digit, even if it then crashed or hung.
     pub gave_a_digit: bool,

@@ -12,7 +12,7 @@ use std::cell::RefCell;
 use std::collections::{HashSet, VecDeque};
 
 const FRESH_TRIES: usize = 900;
-/// So many fresh inputs are drawn at a time, so that they can run side by side.
+/// This many fresh inputs are drawn at a time, so that they can run side by side.
 const FRESH_BATCH: usize = 6;
 /// Drawing an input costs far less than running a program on it.
 const DRAWS_PER_TRY: usize = 200;
@@ -62,7 +62,7 @@ fn make_plain(
 
 struct Shrinker<'a> {
     best: Observation,
-    /// In a cell, because the runner takes cases and shows their runs in turns.
+    /// In a `RefCell`, because both the iterator of cases and the visitor of runs change it.
     ledger: RefCell<Ledger>,
     trials: Trials<'a>,
 }
@@ -84,8 +84,8 @@ impl<'a> Shrinker<'a> {
 
     /// Moves to a failing neighbour, again and again, until there is none.
     fn descend(&mut self, neighbours: fn(&dyn Input) -> Inputs<'_>) -> Result<(), Stop> {
-        // The cuts before the one that worked will mostly fail again, so they wait for the next
-        // lap.
+        // If the fifth cut kept the failure, the first four probably still lose it. So the next
+        // round starts at the fifth, and they are tried again only at the end.
         let mut skipped = 0;
         loop {
             let input = self.best.case.input.clone();

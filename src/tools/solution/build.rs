@@ -1,11 +1,12 @@
 //! Builds a copy of someone's file, once: as a function if it is one, and else as a program.
 
-use super::function::{Call, Driver, Function};
-use super::habits::{may_read_stdin_unseen, mentions_solution, redefinition};
+use super::command_line::Words;
+use super::function::{Call, Driver, Function, StdinUse, may_read_stdin_unseen, mentions_solution};
+use super::habits::redefinition;
 use super::languages::{Built, Job, Language};
 use super::output::Output;
 use super::toolchain::Toolchain;
-use super::workshop::{Unusable, Words, Workshop};
+use super::workshop::{Unusable, Workshop};
 use crate::tools::text::encoding::decode;
 use crate::tools::text::load::read_file;
 use crate::tools::text::source::{Token, tokens};
@@ -49,7 +50,7 @@ pub fn build(
     for dialect in source.language.dialects {
         match build_in(dialect, source, time) {
             Err(Unusable::CompileError(complaint)) => complaints.push((*dialect, complaint)),
-            built => return check_is_a_solution(built?, time),
+            built => return built,
         }
     }
     Err(source.blame(complaints))
@@ -61,46 +62,42 @@ fn build_in(
     source: &Arc<Source>,
     time: Duration,
 ) -> Result<Build, Unusable> {
-    let (Some(function), Some(with_driver)) = (source.function, with_a_driver(dialect, source)?)
-    else {
+    let (Some(function), Some(driver)) = (source.function, source.drivers().next()) else {
         return Build::new(source, dialect, None);
     };
     let never = &AtomicBool::new(false);
-    let call = function.try_call(&|input| with_driver.run(input, time, never))?;
-    if call == Call::GivesAValue {
-        return Ok(with_driver);
-    }
-    match Build::new(source, dialect, None) {
-        Ok(program) if function.is_program(call, &|input| program.run(input, time, never))? => {
-            Ok(program)
-        }
-        Ok(_) => Ok(with_driver),
-        Err(Unusable::CompileError(_)) if call != Call::Impossible => Ok(with_driver),
-        Err(reason) => Err(reason),
+    let (call, as_function) = match with_a_driver(dialect, source)? {
+        Some(build) => match function.try_call(&|input| build.run(input, time, never))? {
+            Call::GivesAValue => return Ok(build),
+            call => (call, (call != Call::Impossible).then_some(build)),
+        },
+        None => (Call::Impossible, None),
+    };
+    let program = match Build::new(source, dialect, None) {
+        Err(error @ Unusable::CompileError(_)) => return as_function.ok_or(error),
+        built => built?,
+    };
+    match function.try_stdin(&|input| program.run(input, time, never))? {
+        StdinUse::Follows => Ok(program),
+        // The function works but gives nothing, so the failure is in the program around it.
+        StdinUse::FailsOn if call == Call::GivesNoValue => Ok(program),
+        // Judged as a program, the file would get verdicts on its test code.
+        StdinUse::Ignores => as_function.ok_or_else(|| no_solution(source, driver)),
+        StdinUse::FailsOn | StdinUse::Unclear => Ok(as_function.unwrap_or(program)),
     }
 }
 
-/// A file that is neither a function nor a program on stdin would get verdicts on its test code.
-fn check_is_a_solution(build: Build, time: Duration) -> Result<Build, Unusable> {
-    let source = &build.source;
-    let (Some(function), Some(driver)) = (source.function, source.drivers().next()) else {
-        return Ok(build);
-    };
-    let never = &AtomicBool::new(false);
-    if build.is_function() || !function.ignores_stdin(&|input| build.run(input, time, never))? {
-        return Ok(build);
-    }
+fn no_solution(source: &Source, driver: &Driver) -> Unusable {
     let wanted = format!(
-        "The file does not read stdin, and has no `solution` that can be called as the judge calls \
+        "The file did not read stdin, and has no `solution` that can be called as the judge calls \
          it:\n  `{}`\nThat function must return the answer.",
         driver.signature
     );
     let remarks = [Some(wanted), redefinition(&source.tokens())].into_iter().flatten();
-    Err(Unusable::NoSolution(remarks.collect::<Vec<_>>().join("\n")))
+    Unusable::NoSolution(remarks.collect::<Vec<_>>().join("\n"))
 }
 
 fn with_a_driver(dialect: &'static str, source: &Arc<Source>) -> Result<Option<Build>, Unusable> {
-    // This only spares a build that could not succeed.
     if !mentions_solution(&source.tokens()) {
         return Ok(None);
     }

@@ -1,9 +1,20 @@
-//! Reads the command in a variable such as `CXX`.
+//! The commands that start tools, and how one is read from a variable such as `CXX`.
 //!
 //! Tools run in another folder, so the paths in the command are made absolute.
 
-use super::workshop::Words;
+use std::ffi::OsString;
 use std::path::{self, Path};
+
+/// A program and its arguments.
+pub type Words = Vec<OsString>;
+
+/// Every tool reads and writes UTF-8, whatever the user's locale, and words its errors as on a
+/// judge.
+pub const ENVIRONMENT: [(&str, &str); 3] = [
+    ("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }),
+    ("PYTHONIOENCODING", "utf-8"),
+    ("RUST_BACKTRACE", "0"),
+];
 
 /// The flags that have a path right after them, or as their next word.
 const BEFORE_A_PATH: [&str; 9] =

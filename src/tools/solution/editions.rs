@@ -41,8 +41,8 @@ pub fn build_warning(bundle: &str, program: Joined, own_name: &str) -> Option<St
     Some(format!("the bundle does not build on its own: {}", printable(&errors[0], 300)))
 }
 
-/// Those at a place in the code. Any other, as of an edition that an old compiler lacks, is not
-/// the program's.
+/// The errors that name a line of the code. Any other, such as an old compiler's "unknown
+/// edition", is not the program's fault.
 fn errors_in(complaint: &str) -> Vec<String> {
     complaint.lines().filter(|line| line.contains(": error")).map(String::from).collect()
 }

@@ -1,10 +1,12 @@
 //! Tells whether a file is a function for the judge to call, or a program that reads stdin.
 //!
-//! Nothing is guessed from the code. The file is built with a driver, which calls the function, and
-//! without one, and each build is tried on a few inputs. Only the form of what they give counts.
+//! The file is built with a driver, which calls the function, and without one. Each build is tried
+//! on a few inputs, and only the form of what it gives counts. The code itself is asked just two
+//! things, at the end of this file.
 
 use super::output::Output;
 use super::process::End;
+use crate::tools::text::source::Token;
 
 /// A driver prints this if there is no `solution` that takes the arguments.
 const CANNOT_BE_CALLED: &str = "\nsolution() cannot be called";
@@ -45,6 +47,19 @@ pub enum Call {
     Impossible,
 }
 
+/// What a file does with stdin when it runs as a program.
+#[derive(Clone, Copy, PartialEq)]
+pub enum StdinUse {
+    /// It ends normally without reading, as test code below a function does.
+    Ignores,
+    /// What it prints depends on the input.
+    Follows,
+    /// It reads, and then crashes or hangs.
+    FailsOn,
+    /// It reads and always prints the same, or it fails before it could have read.
+    Unclear,
+}
+
 impl Function {
     pub fn try_call(&self, with_driver: Trial) -> Result<Call, String> {
         let mut call = Call::Doubtful;
@@ -65,42 +80,38 @@ impl Function {
         Ok(call)
     }
 
-    /// Whether a file that also builds as a program is to be judged as one.
-    pub fn is_program(&self, call: Call, as_program: Trial) -> Result<bool, String> {
-        if matches!(call, Call::GivesAValue | Call::Impossible) {
-            return Ok(call == Call::Impossible);
-        }
-        let (mut printed, mut has_failed) = (Vec::new(), false);
+    pub fn try_stdin(&self, as_program: Trial) -> Result<StdinUse, String> {
+        let (mut printed, mut may_read, mut has_failed_on_it) = (Vec::new(), false, false);
         for input in self.trials {
             let output = as_program(input)?;
-            has_failed |= output.has_read_stdin && !output.end.is_success();
+            let has_failed = !output.end.is_success() && !output.stderr.contains(LACKS_MAIN);
+            // An error, such as a missing import, may have come before the read.
+            may_read |= output.has_read_stdin || has_failed;
+            has_failed_on_it |= output.has_read_stdin && has_failed;
             match output.end {
                 End::Exited(_) => printed.push(output.stdout),
                 End::TimedOut | End::Flooded => break,
             }
         }
-        // Test code below a function prints the same whatever is on stdin.
-        let reads_stdin = printed.iter().any(|text| *text != printed[0]);
-        // If the function works but gives nothing, a failure on the input is in the program around
-        // it. Without such a program, the function is judged, and is told to return its answer.
-        Ok(reads_stdin || (call == Call::GivesNoValue && has_failed))
-    }
-
-    /// Whether a program never reads stdin, and what it prints does not depend on what is there.
-    pub fn ignores_stdin(&self, as_program: Trial) -> Result<bool, String> {
-        let mut printed = Vec::new();
-        for input in self.trials {
-            let output = as_program(input)?;
-            // An error, such as a missing import, may have come before the read or the function.
-            let was_cut_short = !output.end.is_success() && !output.stderr.contains(LACKS_MAIN);
-            if output.has_read_stdin || was_cut_short {
-                return Ok(false);
-            }
-            printed.push(output.stdout);
+        if printed.iter().any(|text| *text != printed[0]) {
+            // A time or an address varies too, but it does so even on the same input.
+            let is_noise = !may_read && as_program(self.trials[0])?.stdout != printed[0];
+            return Ok(if is_noise { StdinUse::Ignores } else { StdinUse::Follows });
         }
-        let is_constant = printed.iter().all(|text| *text == printed[0]);
-        // Output that varies may come from stdin by some other way. But a time or an address
-        // varies on the same input too.
-        Ok(is_constant || as_program(self.trials[0])?.stdout != printed[0])
+        Ok(match (may_read, has_failed_on_it) {
+            (false, _) => StdinUse::Ignores,
+            (true, true) => StdinUse::FailsOn,
+            (true, false) => StdinUse::Unclear,
+        })
     }
+}
+
+/// A file without that word has no function to call, so it is spared a build with a driver.
+pub fn mentions_solution(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| token.text == "solution")
+}
+
+/// Opening `/dev/stdin` or mapping stdin reads the input, but leaves no trace in a run.
+pub fn may_read_stdin_unseen(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| token.text.contains("dev/stdin") || token.text == "mmap")
 }

@@ -94,21 +94,21 @@ impl Program {
     }
 
     pub fn mentions_solution(&self) -> bool {
-        self.build().is_some_and(|build| habits::mentions_solution(&build.source.tokens()))
+        self.build().is_some_and(|build| function::mentions_solution(&build.source.tokens()))
     }
 
-    /// A sentence on a `solution` that the file defines more than once.
+    /// A sentence on a `solution` that the file seems to define more than once.
     pub fn redefinition(&self) -> Option<String> {
         self.wanted_signature()?;
         habits::redefinition(&self.build()?.source.tokens())
     }
 
-    /// A sentence on a file that this run has opened in place of stdin or stdout.
+    /// A sentence on a file that this run may have used in place of stdin or stdout.
     pub fn opened_file(&self, run: &Output) -> Option<String> {
         habits::opened_file(&self.build()?.source.tokens(), run)
     }
 
-    /// A sentence on strings that a Java file compares with `==`.
+    /// A sentence on a string that a Java file compares with `==`.
     pub fn comparison_by_identity(&self) -> Option<String> {
         let build = self.build().filter(|_| self.language() == Some("Java"))?;
         habits::comparison_by_identity(&build.source.tokens())
@@ -121,7 +121,7 @@ impl Program {
         let mut warnings = sanitizer::warnings(&messages, self.file_name()?);
         // A function's `main` never runs, and under another name it seems to lack a `return`.
         if build.is_function() {
-            let main = habits::lines_of_main(&build.source.tokens());
+            let main = sanitizer::lines_of_main(&build.source.tokens());
             warnings
                 .retain(|warning| !warning.finding.line.is_some_and(|line| main.contains(&line)));
         }

@@ -29,7 +29,7 @@ impl Output {
         // A driver that the user runs as a command may print the label too.
         let value = stdout.rsplit_once(RETURN_LABEL).and_then(|(_, rest)| rest.lines().next());
         let returned = value.or(is_function.then_some("")).map(String::from);
-        // A driver reads the input, and then goes back to its start.
+        // A driver rewinds stdin after it has read it, so that read would go unseen.
         let has_read_stdin = has_read_stdin || is_function;
         Output { end, stdout, stderr, time, has_read_stdin, returned }
     }

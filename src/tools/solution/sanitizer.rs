@@ -1,5 +1,8 @@
 //! Reads what a C or C++ compiler and its sanitizers say of undefined behaviour.
 
+use crate::tools::text::source::Token;
+use std::ops::Range;
+
 /// Leaks, and `delete` for `delete[]`, do no harm on a judge. An abort gets a stack trace, which is
 /// all that leads from a library's assertion to the user's line.
 pub const ENVIRONMENT: [(&str, &str); 2] = [
@@ -58,6 +61,19 @@ pub fn warnings(messages: &str, file_name: &str) -> Vec<CompilerWarning> {
         WARNINGS.contains(&flag).then_some(CompilerWarning { finding, is_certain })
     };
     messages.lines().filter_map(warning).collect()
+}
+
+/// From the name `main` to the brace that closes its body. Empty if there is none.
+pub fn lines_of_main(tokens: &[Token]) -> Range<usize> {
+    let Some(start) = tokens.iter().position(|token| token.text == "main") else {
+        return 0..0;
+    };
+    let mut depth = 0;
+    let end = tokens[start..].iter().find(|token| {
+        depth += i32::from(token.text == "{") - i32::from(token.text == "}");
+        token.text == "}" && depth == 0
+    });
+    tokens[start].line..end.map_or(0, |brace| brace.line + 1)
 }
 
 /// What stopped a run of a build with sanitizers.

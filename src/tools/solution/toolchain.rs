@@ -1,6 +1,6 @@
 //! Finds a compiler or an interpreter.
 
-use super::command_line::program_and_flags;
+use super::command_line::{ENVIRONMENT, Words, program_and_flags};
 use super::process::{End, Limits, Supervisor};
 use crate::tools::text::encoding::decode;
 use crate::tools::text::printable;
@@ -11,14 +11,6 @@ use std::time::Duration;
 use std::{env, io};
 
 const PROBE_TIME: Duration = Duration::from_secs(60);
-
-/// Every tool reads and writes UTF-8, whatever the user's locale, and words its errors as on a
-/// judge.
-pub const ENVIRONMENT: [(&str, &str); 3] = [
-    ("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }),
-    ("PYTHONIOENCODING", "utf-8"),
-    ("RUST_BACKTRACE", "0"),
-];
 
 /// How to find a tool.
 pub struct Tool {
@@ -43,9 +35,9 @@ pub enum Variable {
 #[derive(Clone)]
 pub struct Toolchain {
     /// A program and any words before its first flag, as in `CC="ccache gcc"`.
-    pub program: Vec<OsString>,
+    pub program: Words,
     /// The rest of the user's command. A linker wants its part of that after the sources.
-    pub flags: Vec<OsString>,
+    pub flags: Words,
     /// What it said of itself.
     pub about: String,
 }

@@ -3,11 +3,11 @@
 //! Compilers run in the folder itself. Each run of the program gets an empty folder inside it, and
 //! reaches the built files through `..`.
 
+use super::command_line::ENVIRONMENT;
 use super::output::Output;
 use super::process::{End, Limits, Outcome, Supervisor};
 use super::sanitizer;
 use super::scratch::ScratchFolder;
-use super::toolchain::ENVIRONMENT;
 use crate::tools::text::joined::Joined;
 use crate::tools::text::path_name;
 use std::ffi::OsString;
@@ -21,9 +21,6 @@ use std::{env, fs};
 const COMPILE_TIME: Duration = Duration::from_secs(300);
 /// Each file that is built beside the user's has this in its name, so its frames can be left out.
 pub const DRIVER: &str = "gridjudge_driver";
-
-/// A program and its arguments.
-pub type Words = Vec<OsString>;
 
 #[derive(Clone)]
 pub enum Unusable {
@@ -50,7 +47,8 @@ pub struct Workshop {
     folder: ScratchFolder,
     /// For a compiler's temporary files, where `folder` will not do.
     ascii_folder: Option<ScratchFolder>,
-    /// Last, because after Ctrl-C dropping it ends this process.
+    /// Fields are dropped in order, and after Ctrl-C dropping this one ends the process.
+    /// It stands last, so that the folders are deleted first.
     pub supervisor: Supervisor,
 }
 

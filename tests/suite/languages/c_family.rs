@@ -92,7 +92,7 @@ fn a_failure_is_traced_to_its_line() {
     let local = c_with("int *place = calloc(board_len, sizeof *place);", "int place[2] = {0};");
     KEYPAD.fails("a.c", local, &["Wrong answer", "a.c:13: function returns address of local"]);
     let opens = "#include <stdio.h>\nint main() {\n int n;\n fscanf(fopen(\"input.txt\", \"r\"), \"%d\", &n); }";
-    ROBOT.fails("a.c", opens, &["Crash", "Line 4 opens the file `input.txt`"]);
+    ROBOT.fails("a.c", opens, &["Crash", "file `input.txt` (line 4)"]);
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn programs() {
     let deep = "const down = (n) => (n ? 1 + down(n - 1) : 0);\ndown(200000);\n";
     let reads = "const text = require('fs').readFileSync('./dev/stdin', 'utf8');\nconsole.log(text[0] - 2);";
     let report = ROBOT.fails("a.js", format!("{deep}{reads}"), &["Wrong answer"]);
-    assert!(!report.contains("on case 1 ") && !report.contains("opens the file"), "{report}");
+    assert!(!report.contains("on case 1 ") && !report.contains("uses the file"), "{report}");
     let either = reads.replace("'./dev/stdin'", "process.platform === 'linux' ? 0 : 'input.txt'");
     assert!(!ROBOT.fails("a.js", either, &["Wrong answer"]).contains("input.txt"));
     ROBOT.fails("a.js", "let a;\nlet b = ;", &["Compile error", "a.js:2"]);

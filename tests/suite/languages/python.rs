@@ -88,9 +88,11 @@ fn the_last_definition_counts() {
 #[ignore = "needs Python"]
 fn a_programs_faults_are_pointed_at() {
     ROBOT.fails("a.py", "x = 1\nwhile x\n", &["Compile error", "\"a.py\", line 2"]);
-    let parts = ["Crash", "[ignores-input]", "Line 1 opens the file `input.txt`"];
+    let parts = ["Crash", "[ignores-input]", "file `input.txt` (line 1)"];
     let report = ROBOT.fails("a.py", "print(open('input.txt').read())", &parts);
     assert!(!report.contains("The right run"), "{report}");
+    let typo = "import sys\nif False: sys.stdin = open('input.txt')\nsys.stdin.readLine()";
+    assert!(!ROBOT.fails("a.py", typo, &["Crash", "readLine"]).contains("uses the file"));
     ROBOT.fails("a.py", "def f(): f()\nf()", &["Crash", "`sys.setrecursionlimit"]);
     let wrong_cell =
         program("robot_backs_wrongly.py").replace("while True", "for _ in range(9999)");

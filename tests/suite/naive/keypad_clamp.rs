@@ -9,15 +9,15 @@ pub const NAIVE: Naive = Naive {
 };
 
 #[rustfmt::skip]
-const MISTAKES: [&str; 8] = [
+const MISTAKES: [&str; 10] = [
     "clamps-at-end", "side-of-1", "swaps-sides", "sticks-to-edge", "no-keys", "oversteps-edge", "y-flipped",
-    "rounds-down",
+    "rounds-down", "one-side-for-both width", "one-side-for-both height",
 ];
 
 #[rustfmt::skip]
-const OTHERS: [&str; 6] = [
+const OTHERS: [&str; 5] = [
     "other: oversteps the right edge", "other: x flipped", "other: never clamps", "other: skips the last key",
-    "other: one side for both", "other: stops at the first ignored key",
+    "other: stops at the first ignored key",
 ];
 
 fn solve(input: &str, mistakes: &str) -> Result<String, Fault> {
@@ -33,8 +33,8 @@ fn solve(input: &str, mistakes: &str) -> Result<String, Fault> {
     if makes("swaps-sides") {
         sides.reverse();
     }
-    if makes("other: one side for both") {
-        sides[1] = sides[0];
+    if let Some(side) = detail(mistakes, "one-side-for-both") {
+        sides = vec![sides[usize::from(side == "height")]; 2];
     }
     if makes("oversteps-edge") {
         sides = sides.iter().map(|side| side + 2).collect();

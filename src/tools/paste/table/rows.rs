@@ -11,7 +11,7 @@ use crate::tools::paste::{fault, offset_of};
 /// Ends a row for the parser without counting as a line.
 const ROW_END: char = '\x0c';
 const MAX_VARIABLES: usize = 20;
-/// No header has so many values, so more need not be counted.
+/// Counting a line's values stops here, which is far past the length of any header.
 const MANY_VALUES: usize = 99;
 
 pub struct Rows<'a> {

@@ -7,7 +7,7 @@ use crate::tools::cases::answer::Answer;
 /// The default is the right rules.
 #[derive(Default)]
 pub struct Rules {
-    pub swaps_sides: bool,
+    pub sides: Sides,
     pub flips_y: bool,
     pub clamps_only_at_end: bool,
     /// Every edge is one cell too far out.
@@ -15,6 +15,16 @@ pub struct Rules {
     /// The left and the bottom edge are one cell too far out.
     pub rounds_down: bool,
     pub sticks: Option<Sticking>,
+}
+
+/// Which of the board's sides limit x and y.
+#[derive(Clone, Copy, Default)]
+pub enum Sides {
+    #[default]
+    Right,
+    Swapped,
+    WidthForBoth,
+    HeightForBoth,
 }
 
 /// Which keys are ignored once the character is on an edge.
@@ -47,10 +57,13 @@ impl Axis {
 }
 
 pub fn walk(keypad: &Keypad, rules: &Rules) -> Answer {
-    let (mut x, mut y) = (Axis::new(keypad.width, rules), Axis::new(keypad.height, rules));
-    if rules.swaps_sides {
-        std::mem::swap(&mut x, &mut y);
-    }
+    let sides = match rules.sides {
+        Sides::Right => [keypad.width, keypad.height],
+        Sides::Swapped => [keypad.height, keypad.width],
+        Sides::WidthForBoth => [keypad.width; 2],
+        Sides::HeightForBoth => [keypad.height; 2],
+    };
+    let [mut x, mut y] = sides.map(|side| Axis::new(side, rules));
     let up = if rules.flips_y { -1 } else { 1 };
     for key in &keypad.keys {
         let is_on_any_edge = x.is_on_an_edge() || y.is_on_an_edge();

@@ -1,6 +1,6 @@
 //! The mistakes that people make in the keypad clamp.
 
-use super::mistaken_walk::{Rules, Sticking, walk};
+use super::mistaken_walk::{Rules, Sides, Sticking, walk};
 use crate::direction::Direction::{self, East, North, South, West};
 use crate::problems::keypad_clamp::Keypad;
 use crate::tools::cases::mistakes::{
@@ -49,7 +49,13 @@ fn catalogue() -> Catalogue<Rules> {
 
     let advice =
         "the width and the height are exchanged. board[0] limits x, and board[1] limits y.";
-    catalogue.add(Model::new("swaps-sides", advice), |rules| rules.swaps_sides = true);
+    catalogue.add(Model::new("swaps-sides", advice), |rules| rules.sides = Sides::Swapped);
+
+    for (sides, side) in [(Sides::WidthForBoth, "width"), (Sides::HeightForBoth, "height")] {
+        let advice = format!("the {side} limits both x and y. board[0] limits x, and board[1] y.");
+        let model = Model::new("one-side-for-both", &advice).of_rule("swaps-sides");
+        catalogue.add(model, move |rules| rules.sides = sides);
+    }
 
     let advice = "up lowers y. On this board up is +y, unlike the rows of an array.";
     catalogue.add(Model::new("y-flipped", advice), |rules| rules.flips_y = true);

@@ -140,9 +140,9 @@ const NEEDS_SQUARE: Pattern = Pattern {
 };
 
 enum Start {
-    /// A map with its sides exchanged has no such cell.
+    /// The south-east corner, which is off the map for a program that exchanges N and M.
     FarCorner,
-    /// It is the same cell for a program that also reads the start as column, row.
+    /// Row 2, column 2. That is the same cell for a program that exchanges r and c too.
     Diagonal,
 }
 

@@ -151,8 +151,8 @@ fn bounds(arrivals: &[Arrival], marking: Marking) -> (usize, usize) {
     let leads_to = |earlier: usize, later: usize| {
         successors(Some(later), |&at| arrivals[at].parent).any(|at| at == earlier)
     };
-    // At worst any rival comes first, unless the car itself has to lead it there. At best only a
-    // rival on the car's own route does.
+    // In the worst order, each rival takes the mark first, unless its route runs through this car.
+    // In the best order, only a rival that is earlier on this car's own route does.
     let least = count_with_marks(arrivals, marking, &|car, rival| !leads_to(car, rival));
     let most = count_with_marks(arrivals, marking, &|car, rival| leads_to(rival, car));
     (least, most)

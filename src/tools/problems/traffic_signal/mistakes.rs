@@ -32,8 +32,8 @@ impl Predict for City {
 
     fn exposes(&self, model: ModelId) -> bool {
         match CATALOGUE.rules_with(&[model]).marking {
-            // Some order of search always gets the right count here, though not one that people
-            // use.
+            // With these marks, the predicted range always holds the right count, which a lucky
+            // order of search would get. So the orders that people really use are tried.
             Some(marking @ (Marking::States | Marking::Headings | Marking::PassedHeadings)) => {
                 fails_in_every_usual_order(self, marking)
             }

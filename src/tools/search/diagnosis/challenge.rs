@@ -5,16 +5,16 @@ use crate::tools::cases::AnyInput;
 use crate::tools::cases::mistakes::{Mistakes, ModelId, Prediction};
 
 const INPUTS_PER_MODEL: usize = 8;
-/// An input that should show a model with a range of answers often does not, so it gets more.
+/// A model that predicts a range, such as 3 to 9, often allows the right answer. So it gets more.
 const INPUTS_PER_RANGE: usize = 16;
 const CHOICES_PER_MODEL: usize = 200;
 const BLIND_INPUTS: usize = 16;
 const LONGEST_RUNS: usize = 4;
 const MAX_DECIDING_INPUTS: usize = 24;
-/// Among so many inputs that refute one rival, the one that refutes the most others is taken.
+/// Of this many inputs that refute one rival, the one that refutes the most others is taken.
 const CHOICES_PER_RIVAL: usize = 6;
 const MAX_RIVALS: usize = 120;
-/// A hang is slow to predict too, so only so many such inputs are kept to choose from.
+/// Even predicting a hang is slow, so only this many inputs with one are kept to choose from.
 const MAX_ENDLESS: usize = 12;
 
 /// Inputs that are yet to be run, each with what the best hypothesis predicts on it.
@@ -45,7 +45,7 @@ impl<'a> Challenge<'a> {
 
     /// Inputs on which each model changes the prediction, and some taken blindly.
     pub fn tests_of_the_best(&self) -> Vec<AnyInput> {
-        // If it hangs whenever the run gets going, only idle answers are left to refute it quickly.
+        // If it predicts a hang whenever the robot moves, only idle answers can refute it quickly.
         if self.telling.is_empty() {
             return self
                 .idle

@@ -7,12 +7,12 @@ use crate::tools::cases::mistakes::Cause;
 use crate::tools::search::Stop;
 use crate::tools::search::observation::{Crash, Observation, Outcome};
 
-/// So many inputs must bear out a claim about every input, or about every input that is not large.
+/// A claim such as "it prints no number on any input" is tested on this many fresh inputs.
 const EVIDENCE: usize = 24;
-/// So many failures must bear out a claim about their cause.
+/// A claim about the cause of failures, such as "only large inputs", needs this many failures.
 const MIN_FAILURES: usize = 3;
-/// A hang takes long to see, so only a few inputs bear out that a program always hangs: the least
-/// one, so many with idle answers, and so many others.
+/// A hang takes long to see, so "it always hangs" is tested on few inputs: the least one,
+/// `IDLE_HANGS` with idle answers, and `OTHER_HANGS` others.
 const IDLE_HANGS: usize = 2;
 const OTHER_HANGS: usize = 3;
 

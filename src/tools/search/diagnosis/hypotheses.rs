@@ -4,7 +4,7 @@ use crate::tools::cases::mistakes::{Model, ModelId};
 use crate::tools::search::observation::Observation;
 
 const MAX_MODELS: usize = 3;
-/// There are so many rare models that some three of them fit nearly any fault of their kind.
+/// With three wrong exits to choose freely, a hypothesis would fit nearly any faulty search.
 const MAX_RARE_MODELS: usize = 2;
 
 /// The empty one says that the program is right.
@@ -14,9 +14,9 @@ pub struct Hypotheses {
     models: &'static [Model],
     /// Those with the fewest models come first, and the very first is the best.
     pub standing: Vec<Hypothesis>,
-    /// All those of up to so many models have been considered.
+    /// Every hypothesis of up to this many models has been considered.
     size: usize,
-    /// So many of the observations have been held against them.
+    /// How many of the observations they have been tested against.
     applied: usize,
 }
 

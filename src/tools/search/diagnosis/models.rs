@@ -7,12 +7,13 @@ use crate::tools::cases::mistakes::{Cause, Mistakes, ModelId};
 use crate::tools::search::Stop;
 use crate::tools::search::observation::Observation;
 
-/// So many inputs are drawn to choose from. About one in a hundred shows the rarest model.
+/// This many inputs are drawn to choose from. About one in a hundred shows the rarest model.
 const POOL: usize = 1200;
 /// Models are too slow to try by the thousand on more cells, crossings or keys.
 const MAX_ITEMS: usize = 400;
+/// A model is named only if it has predicted this many answers that are not idle.
 const MIN_EVIDENCE: usize = 16;
-/// So much of the evidence must be wrong answers that the other models do not explain.
+/// This many of those must be wrong answers that the other models do not explain without it.
 const MIN_EVIDENCE_PER_MODEL: usize = 3;
 
 /// The best hypothesis that survives its challenge, and then any as small that could not be told

@@ -7,9 +7,9 @@ use crate::tools::cases::mistakes::Pattern;
 use crate::tools::search::Stop;
 use crate::tools::search::observation::Observation;
 
-/// The program must go wrong on so many inputs of a pattern.
+/// The program must go wrong on this many inputs of a pattern before that is named.
 const MIN_UNEXPLAINED: usize = 3;
-/// So many of those are run again with the least change that takes them out of the pattern.
+/// Up to this many of those are run again just outside the pattern, as a map padded to a square is.
 const MAX_CHANGED: usize = 6;
 
 /// The patterns on which the program does what none of the hypotheses predicts. If it does so just

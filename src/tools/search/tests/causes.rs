@@ -73,6 +73,7 @@ fn some_mistakes_are_named_alone_and_together() {
         (ROBOT, "never-backs+turns-right+start-uncounted"),
         (TRAFFIC, "stops-early"),
         (KEYPAD, "rounds-down"),
+        (KEYPAD, "one-side-for-both height"),
         (KEYPAD, "side-of-1+no-keys"),
         (KEYPAD, "no-keys+y-flipped"),
     ] {

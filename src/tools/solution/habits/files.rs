@@ -1,7 +1,7 @@
 //! Notices a program that opens a file in place of stdin or stdout.
 //!
 //! Code alone proves nothing: `linux ? 0 : "input.txt"` names a file and reads stdin. So a file is
-//! named only where the run bears that out.
+//! mentioned only where the run fits that, and even then as a condition.
 
 use crate::tools::solution::Output;
 use crate::tools::text::printable;
@@ -14,11 +14,14 @@ const OPENERS: &str = "open fopen freopen ifstream ofstream fstream File FileRea
 
 pub fn opened_file(tokens: &[Token], run: &Output) -> Option<String> {
     let tokens = &outside_preprocessor_conditions(tokens);
+    // A crash for another reason, such as a typo, may have come before the read of stdin.
+    let has_another_error =
+        !run.end.is_success() && !run.stderr.is_empty() && run.missing_file_message().is_none();
     let is_opened = |&at: &usize| {
         let is_for_writing = tokens.get(at + 2).is_some_and(|mode| mode.contents() == "w");
         let stream_is_unused = match is_for_writing {
             true => run.end.is_success() && run.stdout.is_empty(),
-            false => !run.has_read_stdin,
+            false => !run.has_read_stdin && !has_another_error,
         };
         is_reported_missing(&tokens[at], run)
             || (is_an_openers_argument(tokens, at) && stream_is_unused)
@@ -28,10 +31,10 @@ pub fn opened_file(tokens: &[Token], run: &Output) -> Option<String> {
     let mut names = literals.filter(|&at| !tokens[at].contents().contains("dev/std"));
     let name = tokens[names.find(is_opened)?];
     Some(format!(
-        "Line {} opens the file `{}`. Each run has an empty folder, as on a judge: read the input \
-         from stdin, and print the answer.",
-        name.line,
-        printable(name.contents(), 80)
+        "If the program uses the file `{}` (line {}), read from stdin and print the answer instead. \
+         Each run has an empty folder, as on a judge.",
+        printable(name.contents(), 80),
+        name.line
     ))
 }
 
@@ -99,7 +102,17 @@ mod tests {
             ("\nread(__dirname + `/in`)", LikeC, false, "ENOENT: open '/x/in'", "/in"),
         ] {
             let remark = remark(code, syntax, has_read_stdin, stderr).expect(code);
-            assert!(remark.starts_with(&format!("Line 2 opens the file `{name}`")), "{remark}");
+            assert!(remark.contains(&format!("`{name}` (line 2)")), "{remark}");
+        }
+    }
+
+    #[test]
+    fn a_crash_before_any_read_is_put_down_to_a_file_only_if_it_names_no_other_error() {
+        let code = tokens("if local: sys.stdin = open('input.txt')", Python);
+        for (stderr, is_named) in [("", true), ("kind: NotFound", true), ("NameError", false)] {
+            let failed = Output::printing("", End::TimedOut, false);
+            let run = Output { has_read_stdin: false, stderr: stderr.into(), ..failed };
+            assert_eq!(opened_file(&code, &run).is_some(), is_named, "{stderr}");
         }
     }
 

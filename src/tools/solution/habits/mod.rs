@@ -1,41 +1,34 @@
 //! Notices habits in someone's code that may explain a failure. None of them changes a verdict.
+//!
+//! Tokens do not show a variable's type, or whether a line runs. So a remark states only what the
+//! run or the compiler has proved, and puts the rest as a condition.
 
 mod files;
-mod java_strings;
 
 pub use files::opened_file;
-pub use java_strings::comparison_by_identity;
 
 use crate::tools::text::source::Token;
-use std::ops::Range;
 
-pub fn mentions_solution(tokens: &[Token]) -> bool {
-    tokens.iter().any(|token| token.text == "solution")
-}
-
-/// Opening `/dev/stdin` or mapping stdin reads the input, but leaves no trace in a run.
-pub fn may_read_stdin_unseen(tokens: &[Token]) -> bool {
-    tokens.iter().any(|token| token.text.contains("dev/stdin") || token.text == "mmap")
-}
-
-/// From the name `main` to the brace that closes its body. Empty if there is none.
-pub fn lines_of_main(tokens: &[Token]) -> Range<usize> {
-    let Some(start) = tokens.iter().position(|token| token.text == "main") else {
-        return 0..0;
-    };
-    let mut depth = 0;
-    let end = tokens[start..].iter().find(|token| {
-        depth += i32::from(token.text == "{") - i32::from(token.text == "}");
-        token.text == "}" && depth == 0
-    });
-    tokens[start].line..end.map_or(0, |brace| brace.line + 1)
+/// Java's `==` beside a string in quotes. The file has compiled, so that compares two objects.
+pub fn comparison_by_identity(tokens: &[Token]) -> Option<String> {
+    let is_string = |token: Token| token.text.starts_with('"');
+    let found = tokens.windows(5).find(|five| {
+        let is_comparison = matches!([five[1].text, five[2].text], ["=" | "!", "="]);
+        // In `n == "up".length()` a number is compared.
+        is_comparison && (is_string(five[0]) || (is_string(five[3]) && five[4].text != "."))
+    })?;
+    Some(format!(
+        "Line {} compares strings with `{}=`, which asks whether they are the same object. If you \
+         meant their text, use `equals`.",
+        found[1].line, found[1].text
+    ))
 }
 
 /// Python and JavaScript let a later definition replace an earlier one without a word.
 pub fn redefinition(tokens: &[Token]) -> Option<String> {
     let definitions = tokens.windows(2).filter(|two| {
-        let is_top_level = two[0].starts_line;
-        is_top_level
+        let is_unindented = two[0].starts_line;
+        is_unindented
             && matches!(
                 [two[0].text, two[1].text],
                 ["def" | "function" | "var", "solution"] | ["solution", "="]
@@ -45,19 +38,33 @@ pub fn redefinition(tokens: &[Token]) -> Option<String> {
     let [.., earlier, last] = lines[..] else {
         return None;
     };
-    let how_often =
-        if lines.len() == 2 { "twice".into() } else { format!("{} times", lines.len()) };
     Some(format!(
-        "`solution` is defined {how_often}, and only the last one counts: line {last} replaces \
-         line {earlier}."
+        "`solution` seems to be defined more than once. If so, only the last one counts: line \
+         {last} replaces line {earlier}."
     ))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tools::text::source::Syntax::Python;
+    use crate::tools::text::source::Syntax::{LikeC, Python};
     use crate::tools::text::source::tokens;
+
+    #[test]
+    fn only_a_comparison_with_a_quoted_string_is_noticed() {
+        for (condition, is_noticed) in [
+            ("key == \"up\"", true),
+            ("\"up\" != keys[i]", true),
+            ("a == b", false),
+            ("key.charAt(0) == 'u'", false),
+            ("i == \"up\".length()", false),
+            ("key.equals(\"==\") /* key == \"up\" */", false),
+        ] {
+            let code = format!("String[] a, b; if ({condition}) {{}}");
+            let remark = comparison_by_identity(&tokens(&code, LikeC));
+            assert_eq!(remark.is_some(), is_noticed, "{condition}");
+        }
+    }
 
     #[test]
     fn only_a_second_definition_at_the_top_level_replaces_the_first() {

@@ -49,8 +49,8 @@ fn says_is_a_module(complaint: &str) -> bool {
     messages.iter().any(|message| complaint.contains(&format!("SyntaxError: {message}")))
 }
 
-/// A module whose test code throws cannot be imported. But a module that it imports runs first, and
-/// can import one of its functions in turn, and keep that for the driver.
+/// If a module's test code throws, importing it fails, and the driver would get no `solution`. So
+/// the copy imports a small module of ours, which runs before that code and saves the function.
 fn write_module_that_offers_its_function(job: &Job) -> Result<&'static str, String> {
     const COPY: &str = "function.mjs";
     let keeper = format!("{DRIVER}.mjs");

@@ -1,8 +1,9 @@
 //! What a language is asked to build, and what several languages need for it.
 
+use crate::tools::solution::command_line::Words;
 use crate::tools::solution::process::LARGE_STACK_BYTES;
 use crate::tools::solution::toolchain::Toolchain;
-use crate::tools::solution::workshop::{Words, Workshop};
+use crate::tools::solution::workshop::Workshop;
 use crate::tools::text::source::{Syntax, tokens};
 use std::path::Path;
 

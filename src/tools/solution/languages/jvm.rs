@@ -1,8 +1,9 @@
 //! Java and Kotlin, which share a driver and a way to run.
 
 use super::job::{Built, Job, words};
+use crate::tools::solution::command_line::Words;
 use crate::tools::solution::toolchain::{Tool, Toolchain, Variable};
-use crate::tools::solution::workshop::{DRIVER, Unusable, Words};
+use crate::tools::solution::workshop::{DRIVER, Unusable};
 use crate::tools::text::printable;
 use crate::tools::text::source::{Kind, Syntax, tokens};
 use std::path::Path;

@@ -23,7 +23,8 @@ unsafe extern "C" {
 
 pub struct Orphans {
     running: Mutex<Vec<c_int>>,
-    /// A shell that `exec`s this process hands it its jobs, and later their orphans too.
+    /// Whether an orphan may be none of ours. After `sleep 9 & exec robot-sweep …` in a shell, the
+    /// `sleep` is a child of this process, and must be spared.
     may_be_strangers: bool,
 }
 
@@ -48,7 +49,7 @@ impl Orphans {
         command.spawn().inspect(|child| running.push(child.id() as c_int))
     }
 
-    /// For a program that has been waited for.
+    /// Ends what is left of a program that has itself ended and been waited for.
     pub fn end_those_of(&self, program: c_int) {
         let mut running = self.running.lock().unwrap_or_else(PoisonError::into_inner);
         running.retain(|&pid| pid != program);
@@ -56,7 +57,7 @@ impl Orphans {
         for _ in 0..MAX_ROUNDS {
             let mut orphans = children();
             orphans.retain(|&pid| !running.contains(&pid) && is_ours(pid));
-            // Only its descendants can be in a group that an orphan leads.
+            // If an orphan leads a process group, that holds only its descendants, and goes too.
             orphans.retain(|&pid| (kill(-pid, SIGKILL) == 0) | (kill(pid, SIGKILL) == 0));
             if orphans.is_empty() {
                 return;

@@ -54,7 +54,7 @@ pub struct Supervisor {
 
 impl Supervisor {
     pub fn start() -> Self {
-        // While this one is ignored, no child's status can be read.
+        // If the caller has left SIGCHLD ignored, no child's status could be read.
         if IS_KNOWN {
             // SAFETY: the handler is the C library's own.
             unsafe { signal(SIGCHLD, SIG_DFL) };

@@ -12,7 +12,7 @@ use crate::tools::paste::labels::Role;
 use crate::tools::paste::{fault, line_of};
 
 pub fn check(text: &str, found: Found) -> Result<Keypad, ParseError> {
-    // The search may have stopped over the effect of an earlier word, so those come first.
+    // An unknown word may be what led the search into its fault, so the words are checked first.
     check_tokens(text, &found)?;
     found.fault.clone().map_or(Ok(()), Err)?;
 

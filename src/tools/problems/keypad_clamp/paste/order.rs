@@ -7,7 +7,7 @@ const WIDTHS: [&str; 8] = ["width", "col", "wide", "horizontal", "가로", "너�
 /// The letters that people give a height and a width.
 const LETTERS: [(char, char); 5] = [('h', 'w'), ('r', 'c'), ('y', 'x'), ('n', 'm'), ('i', 'j')];
 const JOINERS: [&str; 4] = ["", "x", "by", "and"];
-/// A name of both sides has so many parts at most, as `h_by_w` does.
+/// A name of both sides has at most this many parts, as `h_by_w` does.
 const MAX_PARTS: usize = 3;
 
 /// As `rows_cols`, `heightAndWidth`, `size_hw` and `RxC` do. The name of a value also does if it

@@ -4,10 +4,10 @@ use super::token::{Kind, Token};
 use crate::tools::paste::labels::Role;
 use crate::tools::paste::offset_of;
 
-/// Nothing further than so many tokens is looked at, which keeps the time linear.
+/// No search looks more than this many tokens ahead or back, which keeps the time linear.
 const REACH: usize = 300;
 
-/// It is never empty.
+/// The tokens of one statement. There is at least one.
 #[derive(Clone, Copy)]
 pub struct Statement<'a>(pub &'a [Token<'a>]);
 

@@ -1,0 +1,57 @@
+//! Which of several printed numbers is the answer.
+//!
+//! It is the last one, since debug prints come before the answer. But a program that prints the
+//! right number first on every case has only printed something more after it, such as its map.
+
+use super::verdict::{Run, Verdict};
+use crate::tools::cases::answer::Answer;
+
+/// What the runs so far show of where a program prints its answer.
+#[derive(Default)]
+pub struct AnswerPlace {
+    has_started_wrong: bool,
+}
+
+impl AnswerPlace {
+    /// A crash or a hang shows nothing of it.
+    pub fn note(&mut self, run: &Run) {
+        self.has_started_wrong |= run.output.end.is_success() && !starts_right(run);
+    }
+
+    /// Whether a run is wrong wherever the answer stands, so that no later run can clear it.
+    pub fn is_surely_wrong(run: &Run) -> bool {
+        !run.verdict.has_right_answer() && !starts_right(run)
+    }
+
+    /// The verdict of a run that has been noted, once all the others have been too.
+    pub fn final_verdict(&self, verdict: Verdict) -> Verdict {
+        let is_cleared = verdict == Verdict::WrongAnswer && !self.has_started_wrong;
+        if is_cleared { Verdict::ExtraOutput } else { verdict }
+    }
+
+    /// The same for the whole run, with its output cut into the answer and the rest anew.
+    pub fn final_run(&self, run: Run) -> Run {
+        match self.final_verdict(run.verdict) {
+            verdict if verdict == run.verdict => run,
+            verdict => Run { verdict, reading: run.start(), ..run },
+        }
+    }
+
+    /// The run as it would count if it were the only one. It fails only if it is surely wrong.
+    pub fn judged_alone(run: Run) -> Run {
+        let mut place = AnswerPlace::default();
+        place.note(&run);
+        place.final_run(run)
+    }
+
+    /// Whether these runs on one input all start with the same wrong answer. Then the program is
+    /// not flaky, even if what follows varies, as a time does.
+    pub fn start_equally_wrong(starts: &[Option<Answer>], expected: &Answer) -> bool {
+        let is_wrong = |start: &Option<Answer>| start.as_ref().is_some_and(|one| one != expected);
+        starts.iter().all(|start| *start == starts[0] && is_wrong(start))
+    }
+}
+
+fn starts_right(run: &Run) -> bool {
+    run.start().answer.as_ref() == Some(&run.case.expected)
+}
