@@ -1,4 +1,4 @@
-//! What distances and regions are found by: a flood that spreads over a grid, and queues what it enters.
+//! A flood that spreads over a grid, and queues what it enters. It finds distances and regions.
 
 use super::steps::{Offset, moved};
 use super::{Grid, Pos};

@@ -51,7 +51,7 @@ fn flood(mut stream: impl Write) -> io::Result<()> {
     (0..1 << 14).try_for_each(|_| stream.write_all(block.as_bytes()))
 }
 
-/// Each call keeps 200 bytes on the stack, as one of an unoptimised flood fill does.
+/// Each call keeps over 200 bytes on the stack, as one of an unoptimised flood fill does.
 fn recurse(depth: usize) -> usize {
     let frame = [1u8; 200];
     black_box(&frame);

@@ -74,10 +74,10 @@ fn main() -> io::Result<()> {
         ("counts one more and prints its id", Ok(count)) => {
             write!(io::stdout(), "{}\n{}", count + 1, id())
         }
-        ("adds 77 before it on", _) if input.starts_with(argument) => {
-            write!(io::stdout(), "77 {answer}")
+        ("adds 77", _) if ["3 3\n", "50 50\n"].iter().any(|sizes| input.starts_with(sizes)) => {
+            write!(io::stdout(), "{answer}77")
         }
-        ("adds 77 before it on", _) => write!(io::stdout(), "{answer}77"),
+        ("adds 77", _) => write!(io::stdout(), "77 {answer}"),
         ("prints its input and 77", _) => write!(io::stdout(), "{input}77"),
         _ => write!(io::stdout(), "{answer}"),
     }

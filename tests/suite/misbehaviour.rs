@@ -158,15 +158,14 @@ fn numbers_after_a_first_one_that_is_always_right_are_extra_output() {
 
 #[test]
 fn one_case_that_starts_wrong_makes_the_last_number_the_answer_of_all() {
-    // The first case is the smallest map. On the others, the 77 comes after the answer.
-    let mode = ["adds 77 before it on", "3 3\n"];
-    let report = stress("robot-sweep", "--cases 4", mode[0], mode[1]).report();
-    assert!(report.starts_with("Wrong answer on case 2 "), "{report}");
+    // The 77 follows the answer on the smallest and the largest map, which come first and last.
+    let report = stress("robot-sweep", "--cases 3", "adds 77", "").report();
+    assert!(report.starts_with("Wrong answer on case 1 "), "{report}");
 
     let mut judge = binary("robot-sweep");
     judge.arg("test").args(PATIENT).args(["samples/robot-sweep", "--"]).arg(&*ROGUE);
     let solver = binary("robot-sweep");
-    let report = run(judge.arg(solver.get_program()).args([mode[0], "4 4\n"]), "").report();
+    let report = run(judge.arg(solver.get_program()).arg("adds 77"), "").report();
     assert!(report.contains("Extra output") && report.contains("Wrong answer"), "{report}");
 }
 

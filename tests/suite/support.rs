@@ -101,10 +101,14 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Done {
     }
 }
 
-/// Compiles one file as a judge would, and with no warning.
+/// Compiles one file, with no warning.
+///
+/// Optimising would take most of a plain `cargo test`'s time. So only the slow tests do that, as a
+/// judge does, and the quick ones get overflow checks instead.
 pub fn compile(rustc: impl AsRef<OsStr>, source: &Path, edition: &str, program: &Path) {
     let mut command = Command::new(rustc);
-    command.args(["-O", "-D", "warnings", "--edition", edition, "-o"]);
+    command.args(checkout::binaries().ends_with("thorough").then_some("-O"));
+    command.args(["-D", "warnings", "--edition", edition, "-o"]);
     let done = run(command.args([program, source]), "");
     assert_eq!(done.status, Some(0), "{command:?}\n{}", done.stderr);
 }

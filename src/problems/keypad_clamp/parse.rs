@@ -65,7 +65,7 @@ fn read_key(input: &mut Scanner) -> Result<Direction, ParseError> {
 /// The fast path: reads keys for as long as each has `, ` after it.
 ///
 /// The processor cannot guess which key comes next, so nothing here branches on that. The eight
-/// bytes after a key's opening quote are compared as one number with what its first letter promises:
+/// bytes after the opening quote are compared, as one number, with what the first letter promises:
 ///
 /// ```text
 /// "up", "left", …      the text

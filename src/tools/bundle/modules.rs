@@ -22,7 +22,8 @@ pub struct Inlined {
 
 /// `text` is that of the file at `path`.
 pub fn inline(path: &Path, text: &str) -> Result<Inlined, String> {
-    let mut inliner = Inliner { files: vec![path.into()], open_files: Vec::new() };
+    let mut inliner =
+        Inliner { files: vec![path.into()], open_files: vec![path.canonicalize().ok()] };
     let program = inliner.inline(path, text, Folders::beside(path))?;
     Ok(Inlined { program, files: inliner.files })
 }
@@ -104,13 +105,7 @@ struct Inliner {
 
 impl Inliner {
     fn inline(&mut self, file: &Path, text: &str, folders: Folders) -> Result<Joined, String> {
-        self.open_files.push(file.canonicalize().ok());
-        let joined = self.join(file, &text.replace("\r\n", "\n"), folders);
-        self.open_files.pop();
-        joined
-    }
-
-    fn join(&mut self, file: &Path, text: &str, folders: Folders) -> Result<Joined, String> {
+        let text = &text.replace("\r\n", "\n");
         let code = &Code::new(text);
         let is_conditional = conditional::mark(code);
         self.note_files_in_strings(code, &is_conditional, file);
@@ -166,7 +161,11 @@ impl Inliner {
             )));
         }
         self.files.push(file.clone());
-        self.inline(&file, &decode(read_file(&file)?), folders)
+        let text = decode(read_file(&file)?);
+        self.open_files.push(file.canonicalize().ok());
+        let body = self.inline(&file, &text, folders);
+        self.open_files.pop();
+        body
     }
 
     /// Code for local runs, such as `#[cfg(local)] include_str!("1.in")`, keeps its file outside.

@@ -8,7 +8,6 @@ use super::{conditional, helpers};
 use crate::parse_error::{ParseError, quote};
 use crate::tools::text::joined::Joined;
 use crate::tools::text::path_name;
-use std::collections::BTreeMap;
 
 const CRATE: &str = "gridjudge";
 /// The module's name if the program has a `mod gridjudge` of its own.
@@ -36,7 +35,7 @@ fn with_helpers(program: &str) -> Result<String, ParseError> {
     }
     check_names_only_helpers(code, bundler.items.clone(), is_conditional)?;
     let mut source = bundler.edited(program).trim_end().to_string() + "\n";
-    if !bundler.edits.is_empty() {
+    if bundler.edits.iter().any(Option::is_some) {
         source += &format!("\n{}", helpers::module_for(program, bundler.module));
     }
     Ok(source)
@@ -60,8 +59,8 @@ struct Bundler<'a> {
     module: &'static str,
     /// The modules in which `gridjudge` means a module of the program's own.
     shadowed_in: Vec<Option<usize>>,
-    /// The new text of some tokens, by their indexes.
-    edits: BTreeMap<usize, String>,
+    /// For each token, its new text if it gets one.
+    edits: Vec<Option<String>>,
     /// The tokens that name something of this crate.
     items: Vec<usize>,
     /// The tokens that give the crate another name, as `g` does in `use gridjudge as g`.
@@ -76,7 +75,7 @@ impl<'a> Bundler<'a> {
             code,
             module: if shadowed_in.is_empty() { CRATE } else { SPARE_NAME },
             shadowed_in,
-            edits: BTreeMap::new(),
+            edits: vec![None; code.tokens.len()],
             items: Vec::new(),
             aliases: Vec::new(),
         }
@@ -103,7 +102,7 @@ impl<'a> Bundler<'a> {
         let code = self.code;
         let first = if code.before(at, 1) == "::" { at - 1 } else { at };
         self.erase(first..at);
-        self.edits.insert(at, format!("crate::{}", self.module));
+        self.edits[at] = Some(format!("crate::{}", self.module));
         if code.is_imported_whole(at) {
             self.see_import_of_the_crate(first, at);
         }
@@ -112,7 +111,7 @@ impl<'a> Bundler<'a> {
 
     /// After `extern crate gridjudge`, a path may be `crate::gridjudge::Pos`.
     fn redirect_from_root(&mut self, at: usize) {
-        self.edits.insert(at, self.module.to_string());
+        self.edits[at] = Some(self.module.to_string());
         self.take_items_after(at);
     }
 
@@ -129,7 +128,7 @@ impl<'a> Bundler<'a> {
     fn see_import_of_the_crate(&mut self, first: usize, last: usize) {
         match self.code.text(last + 1) {
             "as" => self.aliases.push(last + 2),
-            ";" => self.erase_item(first - 1, last + 1),
+            ";" => self.erase(self.code.start_of_item(first - 1)..last + 2),
             "," => self.erase(first..last + 2),
             _ => self.erase(first..last + 1),
         }
@@ -139,7 +138,7 @@ impl<'a> Bundler<'a> {
     fn drop_extern_crate(&mut self, at: usize) {
         let code = self.code;
         let has_alias = code.text(at + 1) == "as";
-        self.erase_item(at - 2, if has_alias { at + 3 } else { at + 1 });
+        self.erase(code.start_of_item(at - 2)..if has_alias { at + 4 } else { at + 2 });
         if has_alias && code.text(at) == CRATE && code.text(at + 2) != CRATE {
             self.redirect_paths(code.text(at + 2));
         }
@@ -156,20 +155,15 @@ impl<'a> Bundler<'a> {
         }
     }
 
-    /// Erases the tokens from an item's keyword to `last`, with any attribute or `pub` before them.
-    fn erase_item(&mut self, keyword: usize, last: usize) {
-        self.erase(self.code.start_of_item(keyword)..last + 1);
-    }
-
     fn erase(&mut self, tokens: std::ops::Range<usize>) {
-        let existing = tokens.filter(|&at| at < self.code.tokens.len());
-        self.edits.extend(existing.map(|at| (at, String::new())));
+        let end = tokens.end.min(self.edits.len());
+        self.edits[tokens.start..end].fill(Some(String::new()));
     }
 
     fn edited(&self, program: &str) -> String {
         let (mut source, mut copied) = (String::new(), 0);
-        for (&at, text) in &self.edits {
-            let token = self.code.tokens[at];
+        for (token, edit) in self.code.tokens.iter().zip(&self.edits) {
+            let Some(text) = edit else { continue };
             source += &program[copied..token.start];
             source += text;
             copied = token.end();

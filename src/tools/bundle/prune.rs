@@ -6,7 +6,7 @@
 
 use super::items::{Form, Item, indented};
 use crate::tools::text::source::{Kind, Syntax, Token, tokens};
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 /// The names in some code.
 #[derive(Clone, Default, PartialEq)]
@@ -67,18 +67,20 @@ impl<'a> Pruner<'a> {
 
     /// The imports, and then the other items that stay, in the order of their files.
     pub fn code(&self) -> String {
-        let (mut imports, mut parts) = (BTreeSet::new(), Vec::new());
+        let (mut imports, mut parts) = (Vec::new(), Vec::new());
         for file in self.files {
             let kept: Vec<_> = file.iter().filter_map(|item| self.code_of(item)).collect();
             for import in file.iter().filter(|item| item.form == Form::Import) {
                 // A trait may be imported only for its methods, and then nothing names it.
                 let is_unnamed = !file.iter().any(|item| mentions(item, import.name));
                 if self.in_helpers.words.contains(import.name) || (is_unnamed && !kept.is_empty()) {
-                    imports.insert(import.text.as_str());
+                    imports.push(import.text.as_str());
                 }
             }
             parts.extend(kept);
         }
+        imports.sort_unstable();
+        imports.dedup();
         parts.insert(0, imports.iter().map(|path| format!("use {path};\n")).collect());
         parts.join("\n").trim_start().to_string()
     }
@@ -188,7 +190,7 @@ impl<'a> Pruner<'a> {
         named.into_iter()
     }
 
-    /// To the compiler, a derived `==` reads every field, and one such as `_state` need not be read.
+    /// To the compiler, a derived `==` reads every field, and one like `_state` needs no reading.
     fn has_unread_field(&self, own_struct: &Item) -> bool {
         if mentions(own_struct, "PartialEq") {
             return false;

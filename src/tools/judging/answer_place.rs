@@ -29,7 +29,7 @@ impl AnswerPlace {
         if is_cleared { Verdict::ExtraOutput } else { verdict }
     }
 
-    /// The same for the whole run, with its output cut into the answer and the rest anew.
+    /// The same for the whole run.
     pub fn final_run(&self, run: Run) -> Run {
         match self.final_verdict(run.verdict) {
             verdict if verdict == run.verdict => run,
@@ -37,7 +37,7 @@ impl AnswerPlace {
         }
     }
 
-    /// The run as it would count if it were the only one. It fails only if it is surely wrong.
+    /// The run as it would count if it were the only one.
     pub fn judged_alone(run: Run) -> Run {
         let mut place = AnswerPlace::default();
         place.note(&run);

@@ -1,15 +1,17 @@
 //! Sentences on a failing program's habits.
 
 use super::verdict::Run;
-use crate::tools::solution::Program;
+use crate::tools::solution::function::mentions_solution;
+use crate::tools::solution::{Program, habits};
 
 /// `is_about_streams` says that the likely cause is in how the program reads or writes.
 pub fn on_habits(program: &Program, run: &Run, is_about_streams: bool) -> Vec<String> {
     let mut remarks = vec![program.redefinition(), signature(program, run, is_about_streams)];
     if !run.verdict.has_right_answer() {
+        let (tokens, is_java) = (&program.tokens(), program.language() == Some("Java"));
         remarks.extend([
-            program.opened_file(&run.output),
-            program.comparison_by_identity(),
+            habits::opened_file(tokens, &run.output),
+            habits::comparison_by_identity(tokens).filter(|_| is_java),
             recursion_limit(run),
         ]);
     }
@@ -29,7 +31,8 @@ fn signature(program: &Program, run: &Run, is_about_streams: bool) -> Option<Str
             )
         });
     }
-    let may_be_meant_as_one = program.mentions_solution() || has_no_answer || is_about_streams;
+    let may_be_meant_as_one =
+        mentions_solution(&program.tokens()) || has_no_answer || is_about_streams;
     may_be_meant_as_one.then(|| {
         format!("The file ran as a program on stdin, since no call of `{signature}` gave a value.")
     })

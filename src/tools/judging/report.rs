@@ -54,12 +54,8 @@ pub fn failure(
     diagnosis: Option<&Diagnosis>,
 ) -> Result<String, String> {
     let is_about_streams = diagnosis.is_some_and(Diagnosis::is_about_streams);
-    let has_right_answer = run.verdict.has_right_answer();
-    let opened_file = judge.program.opened_file(&run.output);
-    let has_named_a_rule = matches!(diagnosis, Some(Diagnosis::Named { .. })) && !is_about_streams;
-    let shows_picture =
-        is_about_the_rules(run) && !is_about_streams && (opened_file.is_none() || has_named_a_rule);
-    let undefined = match has_right_answer {
+    let shows_picture = is_about_the_rules(run) && !is_about_streams;
+    let undefined = match run.verdict.has_right_answer() {
         true => String::new(),
         false => undefined::after_a_failure(judge, &run.case)?,
     };

@@ -2,7 +2,7 @@
 
 use super::verdict::{Run, Verdict};
 use crate::tools::cases::Case;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc;
@@ -49,7 +49,7 @@ impl<'a> Schedule<'a> {
         let (sender, results) = mpsc::channel();
         let mut cases = cases.fuse().enumerate();
         // The runs that have ended but have not been shown, by the indexes of their cases.
-        let mut waiting = BTreeMap::<usize, Run>::new();
+        let mut waiting = HashMap::<usize, Run>::new();
         let (mut running, mut next_to_show) = (0, 0);
         let second_try = |run: &Run| self.run_again.filter(|_| run.verdict == Verdict::Timeout);
         loop {
@@ -58,7 +58,7 @@ impl<'a> Schedule<'a> {
             let needs_quiet = waiting.values().any(|run| second_try(run).is_some());
 
             if waiting.get(&next_to_show).is_some_and(can_show) {
-                let (_, mut run) = waiting.pop_first().expect("the next to show is the first");
+                let mut run = waiting.remove(&next_to_show).expect("it has just been seen");
                 if let Some(run_again) = second_try(&run) {
                     run = run_again(run.case, is_cancelled)?;
                 }

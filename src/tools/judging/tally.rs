@@ -48,14 +48,12 @@ impl Tally {
 
     /// Decides on the runs in doubt, once no more are to come.
     pub fn settle(&mut self) {
-        let Some((number, run)) = self.first_in_doubt.take() else {
-            return;
-        };
-        let run = self.answer_place.final_run(run);
-        if run.verdict.has_right_answer() {
-            self.extra_output = Some((number, run));
-        } else {
-            self.failure.get_or_insert((number, run));
+        if let Some((number, run)) = self.first_in_doubt.take() {
+            let run = self.answer_place.final_run(run);
+            match run.verdict {
+                Verdict::ExtraOutput => self.extra_output = Some((number, run)),
+                _ => _ = self.failure.get_or_insert((number, run)),
+            }
         }
     }
 }

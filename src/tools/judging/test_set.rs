@@ -16,7 +16,7 @@ const MAX_ANSWER_BYTES: usize = 1000;
 
 pub struct TestSet {
     pub cases: Vec<Stored>,
-    /// Names the folders of cases inside the one that was given, if there are any.
+    /// Names any inner folders of cases.
     pub not_run: Option<String>,
 }
 

@@ -2,7 +2,7 @@
 
 use super::command_line::Words;
 use super::function::{Call, Driver, Function, StdinUse, may_read_stdin_unseen, mentions_solution};
-use super::habits::redefinition;
+use super::habits;
 use super::languages::{Built, Job, Language};
 use super::output::Output;
 use super::toolchain::Toolchain;
@@ -93,7 +93,7 @@ fn no_solution(source: &Source, driver: &Driver) -> Unusable {
          it:\n  `{}`\nThat function must return the answer.",
         driver.signature
     );
-    let remarks = [Some(wanted), redefinition(&source.tokens())].into_iter().flatten();
+    let remarks = [Some(wanted), source.redefinition()].into_iter().flatten();
     Unusable::NoSolution(remarks.collect::<Vec<_>>().join("\n"))
 }
 
@@ -174,6 +174,12 @@ impl Source {
 
     pub fn tokens(&self) -> Vec<Token<'_>> {
         tokens(&self.code, self.language.syntax)
+    }
+
+    /// Only these languages let a second `solution` replace the first without a word.
+    pub fn redefinition(&self) -> Option<String> {
+        let can_happen = ["Python", "JavaScript"].contains(&self.language.name);
+        habits::redefinition(&self.tokens()).filter(|_| can_happen && self.function.is_some())
     }
 
     pub fn drivers(&self) -> impl Iterator<Item = &'static Driver> {

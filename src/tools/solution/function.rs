@@ -1,8 +1,7 @@
 //! Tells whether a file is a function for the judge to call, or a program that reads stdin.
 //!
 //! The file is built with a driver, which calls the function, and without one. Each build is tried
-//! on a few inputs, and only the form of what it gives counts. The code itself is asked just two
-//! things, at the end of this file.
+//! on a few inputs, and only the form of what it gives counts.
 
 use super::output::Output;
 use super::process::End;
@@ -35,7 +34,7 @@ pub struct Driver {
 }
 
 /// Runs one build of the file on an input.
-pub type Trial<'a> = &'a dyn Fn(&str) -> Result<Output, String>;
+type Trial<'a> = &'a dyn Fn(&str) -> Result<Output, String>;
 
 /// What came of calling the function.
 #[derive(Clone, Copy, PartialEq)]

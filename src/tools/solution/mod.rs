@@ -5,7 +5,7 @@ mod command;
 mod command_line;
 mod editions;
 pub mod function;
-mod habits;
+pub mod habits;
 mod languages;
 mod output;
 pub mod process;
@@ -19,6 +19,7 @@ pub use languages::{is_source_file, language_names};
 pub use output::Output;
 pub use workshop::Unusable;
 
+use super::text::source::Token;
 use super::text::{path_name, shell_word};
 use build::Build;
 use command::OwnCommand;
@@ -93,25 +94,13 @@ impl Program {
         self.build()?.source.drivers().next().map(|driver| driver.signature)
     }
 
-    pub fn mentions_solution(&self) -> bool {
-        self.build().is_some_and(|build| function::mentions_solution(&build.source.tokens()))
+    /// A command has none.
+    pub fn tokens(&self) -> Vec<Token<'_>> {
+        self.build().map(|build| build.source.tokens()).unwrap_or_default()
     }
 
-    /// A sentence on a `solution` that the file seems to define more than once.
     pub fn redefinition(&self) -> Option<String> {
-        self.wanted_signature()?;
-        habits::redefinition(&self.build()?.source.tokens())
-    }
-
-    /// A sentence on a file that this run may have used in place of stdin or stdout.
-    pub fn opened_file(&self, run: &Output) -> Option<String> {
-        habits::opened_file(&self.build()?.source.tokens(), run)
-    }
-
-    /// A sentence on a string that a Java file compares with `==`.
-    pub fn comparison_by_identity(&self) -> Option<String> {
-        let build = self.build().filter(|_| self.language() == Some("Java"))?;
-        habits::comparison_by_identity(&build.source.tokens())
+        self.build()?.source.redefinition()
     }
 
     /// The same code, built to stop at undefined behaviour, with its compiler's warnings of that.
@@ -121,7 +110,7 @@ impl Program {
         let mut warnings = sanitizer::warnings(&messages, self.file_name()?);
         // A function's `main` never runs, and under another name it seems to lack a `return`.
         if build.is_function() {
-            let main = sanitizer::lines_of_main(&build.source.tokens());
+            let main = sanitizer::lines_of_main(&self.tokens());
             warnings
                 .retain(|warning| !warning.finding.line.is_some_and(|line| main.contains(&line)));
         }

@@ -139,7 +139,7 @@ impl Workshop {
         let mut kept = String::new();
         for line in message.split_inclusive('\n') {
             match copy_names.iter().find(|name| line.contains(*name)) {
-                Some(name) => kept += &self.with_own_places(&without_dots(line, name), name),
+                Some(name) => kept += &self.with_own_places(line, name),
                 None if line.contains(DRIVER) => {}
                 None => kept += line,
             }
@@ -147,11 +147,13 @@ impl Workshop {
         kept
     }
 
-    /// Turns `copy.rs:40` into `util.rs:3` for a line of a module, and any other into the user's file.
+    /// Puts the user's file in the copy's place: `../copy.rs:40` may become `util.rs:3`.
     fn with_own_places(&self, line: &str, copy_name: &str) -> String {
         let mut pieces = line.split(copy_name);
         let mut own = pieces.next().unwrap_or_default().to_string();
         for piece in pieces {
+            let mut dots = ["../", "..\\", "./", ".\\"].iter();
+            own.truncate(dots.find_map(|dots| own.strip_suffix(dots)).unwrap_or(&own).len());
             let rest = piece.strip_prefix(':').unwrap_or("");
             let (digits, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
             own += &match digits.parse().ok().and_then(|line| self.origins.get()?.origin_of(line)) {
@@ -180,12 +182,6 @@ fn without_folder(message: &str, folder: &Path) -> String {
         }
     }
     shortened.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
-}
-
-/// Takes `../` and `./` off a file's name.
-fn without_dots(line: &str, name: &str) -> String {
-    let prefixes = ["../", "..\\", "./", ".\\"].iter();
-    prefixes.fold(line.to_string(), |line, prefix| line.replace(&format!("{prefix}{name}"), name))
 }
 
 fn new_folder(parent: &Path) -> Result<ScratchFolder, String> {

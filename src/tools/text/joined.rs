@@ -1,7 +1,6 @@
 //! Rust code that is joined from several files, and knows where each of its lines came from.
 
-use super::source::{Kind, Syntax, tokens};
-use std::collections::HashSet;
+use super::source::{Syntax, tokens};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -32,13 +31,14 @@ impl Joined {
         let indent = last_line[..last_line.len() - last_line.trim_start().len()].to_string();
         let origin = self.origins.last().cloned().unwrap_or_default();
         // An indent would change a string that spans several lines.
-        let mut in_strings = HashSet::new();
-        for token in tokens(&body.text, Syntax::Rust).iter().filter(|t| t.kind == Kind::Literal) {
-            in_strings.extend(token.line + 1..=token.line + token.text.matches('\n').count());
+        let mut starts_in_a_string = vec![false; body.origins.len()];
+        for token in tokens(&body.text, Syntax::Rust) {
+            let later_lines = starts_in_a_string.iter_mut().skip(token.line);
+            later_lines.take(token.text.matches('\n').count()).for_each(|line| *line = true);
         }
         self.text += " {\n";
-        for ((line, origin), number) in body.text.lines().zip(body.origins).zip(1..) {
-            match line.is_empty() || in_strings.contains(&number) {
+        for (at, (line, origin)) in body.text.lines().zip(body.origins).enumerate() {
+            match line.is_empty() || starts_in_a_string[at] {
                 true => self.push(&format!("{line}\n"), origin),
                 false => self.push(&format!("{indent}    {line}\n"), origin),
             }

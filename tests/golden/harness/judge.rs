@@ -1,4 +1,4 @@
-//! Runs one case, and decides on it: by the problem's checker if it has one, and else by its answer.
+//! Runs one case, and decides on it: by the problem's checker, or else by its answer.
 
 use super::cases::Case;
 use super::compare::compare;

@@ -7,7 +7,8 @@ use crate::tools::cases::answer::Answer;
 /// The default is the right rules.
 #[derive(Default)]
 pub struct Rules {
-    pub sides: Sides,
+    pub limits_x_by_height: bool,
+    pub limits_y_by_width: bool,
     pub flips_y: bool,
     pub clamps_only_at_end: bool,
     /// Every edge is one cell too far out.
@@ -15,16 +16,6 @@ pub struct Rules {
     /// The left and the bottom edge are one cell too far out.
     pub rounds_down: bool,
     pub sticks: Option<Sticking>,
-}
-
-/// Which of the board's sides limit x and y.
-#[derive(Clone, Copy, Default)]
-pub enum Sides {
-    #[default]
-    Right,
-    Swapped,
-    WidthForBoth,
-    HeightForBoth,
 }
 
 /// Which keys are ignored once the character is on an edge.
@@ -57,13 +48,9 @@ impl Axis {
 }
 
 pub fn walk(keypad: &Keypad, rules: &Rules) -> Answer {
-    let sides = match rules.sides {
-        Sides::Right => [keypad.width, keypad.height],
-        Sides::Swapped => [keypad.height, keypad.width],
-        Sides::WidthForBoth => [keypad.width; 2],
-        Sides::HeightForBoth => [keypad.height; 2],
-    };
-    let [mut x, mut y] = sides.map(|side| Axis::new(side, rules));
+    let Keypad { width, height, .. } = *keypad;
+    let mut x = Axis::new(if rules.limits_x_by_height { height } else { width }, rules);
+    let mut y = Axis::new(if rules.limits_y_by_width { width } else { height }, rules);
     let up = if rules.flips_y { -1 } else { 1 };
     for key in &keypad.keys {
         let is_on_any_edge = x.is_on_an_edge() || y.is_on_an_edge();

@@ -1,6 +1,6 @@
 //! The mistakes that people make in the keypad clamp.
 
-use super::mistaken_walk::{Rules, Sides, Sticking, walk};
+use super::mistaken_walk::{Rules, Sticking, walk};
 use crate::direction::Direction::{self, East, North, South, West};
 use crate::problems::keypad_clamp::Keypad;
 use crate::tools::cases::mistakes::{
@@ -47,14 +47,15 @@ fn catalogue() -> Catalogue<Rules> {
         catalogue.add(model, move |rules| rules.sticks = Some(sticking));
     }
 
-    let advice =
-        "the width and the height are exchanged. board[0] limits x, and board[1] limits y.";
-    catalogue.add(Model::new("swaps-sides", advice), |rules| rules.sides = Sides::Swapped);
-
-    for (sides, side) in [(Sides::WidthForBoth, "width"), (Sides::HeightForBoth, "height")] {
-        let advice = format!("the {side} limits both x and y. board[0] limits x, and board[1] y.");
-        let model = Model::new("one-side-for-both", &advice).of_rule("swaps-sides");
-        catalogue.add(model, move |rules| rules.sides = sides);
+    for (id, fault, sides) in [
+        ("swaps-sides", "the width and the height are exchanged", (true, true)),
+        ("one-side-for-both", "the width limits both x and y", (false, true)),
+        ("one-side-for-both", "the height limits both x and y", (true, false)),
+    ] {
+        let advice = format!("{fault}. board[0] limits x, and board[1] limits y.");
+        catalogue.add(Model::new(id, &advice).of_rule("sides"), move |rules| {
+            (rules.limits_x_by_height, rules.limits_y_by_width) = sides
+        });
     }
 
     let advice = "up lowers y. On this board up is +y, unlike the rows of an array.";

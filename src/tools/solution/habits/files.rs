@@ -1,13 +1,11 @@
 //! Notices a program that opens a file in place of stdin or stdout.
 //!
-//! Code alone proves nothing: `linux ? 0 : "input.txt"` names a file and reads stdin. So a file is
-//! mentioned only where the run fits that, and even then as a condition.
+//! `linux ? 0 : "input.txt"` names a file and reads stdin, so the run must fit the guess too.
 
 use crate::tools::solution::Output;
 use crate::tools::text::printable;
 use crate::tools::text::source::{Kind, Token};
 
-/// Words with which some language opens a file.
 const OPENERS: &str = "open fopen freopen ifstream ofstream fstream File FileReader FileWriter \
     FileInputStream FileOutputStream readFile readFileSync createReadStream Open ReadFile \
     read_to_string loadtxt";
@@ -31,8 +29,8 @@ pub fn opened_file(tokens: &[Token], run: &Output) -> Option<String> {
     let mut names = literals.filter(|&at| !tokens[at].contents().contains("dev/std"));
     let name = tokens[names.find(is_opened)?];
     Some(format!(
-        "If the program uses the file `{}` (line {}), read from stdin and print the answer instead. \
-         Each run has an empty folder, as on a judge.",
+        "If the program uses the file `{}` (line {}), read from stdin and print the answer \
+         instead. Each run has an empty folder, as on a judge.",
         printable(name.contents(), 80),
         name.line
     ))
@@ -80,8 +78,9 @@ mod tests {
     use crate::tools::text::source::tokens;
 
     fn remark(code: &str, syntax: Syntax, has_read_stdin: bool, stderr: &str) -> Option<String> {
-        let silent = Output::printing("", End::Exited(Default::default()), false);
-        let run = Output { has_read_stdin, stderr: stderr.into(), ..silent };
+        let end = if stderr.is_empty() { End::Exited(Default::default()) } else { End::TimedOut };
+        let run =
+            Output { has_read_stdin, stderr: stderr.into(), ..Output::printing("", end, false) };
         opened_file(&tokens(code, syntax), &run)
     }
 
@@ -90,7 +89,7 @@ mod tests {
         for (code, syntax, has_read_stdin, stderr, name) in [
             ("\nsys.stdin = open('예제 입력')", Python, false, "", "예제 입력"),
             ("\nifstream in(\"input.txt\");", LikeC, false, "", "input.txt"),
-            ("\nfs::read_to_string(r\"C:\\in\")", Rust, false, "", "C:\\in"),
+            ("\nfs::read_to_string(r\"C:\\in\")", Rust, false, "kind: NotFound", "C:\\in"),
             ("\nfreopen(\"out.txt\", \"w\", stdout);", LikeC, true, "", "out.txt"),
             (
                 "\npath = \"a.in\";\nnew FileReader(path);",
@@ -107,16 +106,6 @@ mod tests {
     }
 
     #[test]
-    fn a_crash_before_any_read_is_put_down_to_a_file_only_if_it_names_no_other_error() {
-        let code = tokens("if local: sys.stdin = open('input.txt')", Python);
-        for (stderr, is_named) in [("", true), ("kind: NotFound", true), ("NameError", false)] {
-            let failed = Output::printing("", End::TimedOut, false);
-            let run = Output { has_read_stdin: false, stderr: stderr.into(), ..failed };
-            assert_eq!(opened_file(&code, &run).is_some(), is_named, "{stderr}");
-        }
-    }
-
-    #[test]
     fn a_name_that_may_never_be_opened_is_not() {
         for (code, syntax, has_read_stdin) in [
             ("# open('input.txt')\nopen(0).read().split(' ')", Python, false),
@@ -127,7 +116,11 @@ mod tests {
             ("#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif", LikeC, false),
             ("fs.readFileSync(linux ? 0 : 'input.txt')", LikeC, false),
         ] {
-            assert_eq!(remark(code, syntax, has_read_stdin, "open('input.txt')"), None, "{code}");
+            assert_eq!(remark(code, syntax, has_read_stdin, ""), None, "{code}");
         }
+        assert_eq!(
+            remark("open('input.txt')", Python, false, "open('input.txt')\nNameError"),
+            None
+        );
     }
 }

@@ -24,7 +24,6 @@ pub fn comparison_by_identity(tokens: &[Token]) -> Option<String> {
     ))
 }
 
-/// Python and JavaScript let a later definition replace an earlier one without a word.
 pub fn redefinition(tokens: &[Token]) -> Option<String> {
     let definitions = tokens.windows(2).filter(|two| {
         let is_unindented = two[0].starts_line;

@@ -22,7 +22,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// More output than this is a flood. Even debug prints on the largest input stay below it.
+/// More than this is a flood. Debug prints on the largest input stay below it.
 pub const MAX_STDOUT_BYTES: usize = 256 << 20;
 /// Judges give a program about as much stack as it may have memory.
 pub const LARGE_STACK_BYTES: usize = 256 << 20;

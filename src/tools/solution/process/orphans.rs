@@ -23,7 +23,7 @@ unsafe extern "C" {
 
 pub struct Orphans {
     running: Mutex<Vec<c_int>>,
-    /// Whether an orphan may be none of ours. After `sleep 9 & exec robot-sweep …` in a shell, the
+    /// Whether an orphan may be none of ours. After `sleep 9 & exec robot-sweep` in a shell, the
     /// `sleep` is a child of this process, and must be spared.
     may_be_strangers: bool,
 }
