@@ -1,4 +1,4 @@
-//! Finds the cases below a folder, which `test` does not run but must not pass over in silence.
+//! Finds the cases below a folder, which `test` names but does not run.
 
 use super::stored::{entries_of, is_input};
 use std::collections::{HashSet, VecDeque};

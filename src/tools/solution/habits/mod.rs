@@ -9,7 +9,7 @@ pub use files::opened_file;
 
 use crate::tools::text::source::Token;
 
-/// Java's `==` beside a string in quotes. The file has compiled, so that compares two objects.
+/// Java's `==` beside a quoted string. The file has compiled, so that compares objects.
 pub fn comparison_by_identity(tokens: &[Token]) -> Option<String> {
     let is_string = |token: Token| token.text.starts_with('"');
     let found = tokens.windows(5).find(|five| {
