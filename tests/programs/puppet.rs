@@ -24,6 +24,10 @@ fn obey(order: &str) -> io::Result<()> {
         "flood stderr" => flood(io::stderr())?,
         "panic" => panic!("told to panic"),
         "abort" => process::abort(),
+        "fail" => {
+            println!("fail");
+            process::exit(3);
+        }
         "recurse" => println!("{}", recurse(500 * 500)),
         "chatter" => {
             eprintln!("a debug print");

@@ -74,6 +74,8 @@ fn main() -> io::Result<()> {
         ("counts one more and prints its id", Ok(count)) => {
             write!(io::stdout(), "{}\n{}", count + 1, id())
         }
+        ("adds 77 or crashes", Ok(3)) => exit(1),
+        ("adds 77 or crashes", _) => write!(io::stdout(), "{answer}77"),
         ("adds 77", _) if ["3 3\n", "50 50\n"].iter().any(|sizes| input.starts_with(sizes)) => {
             write!(io::stdout(), "{answer}77")
         }

@@ -162,11 +162,22 @@ fn one_case_that_starts_wrong_makes_the_last_number_the_answer_of_all() {
     let report = stress("robot-sweep", "--cases 3", "adds 77", "").report();
     assert!(report.starts_with("Wrong answer on case 1 "), "{report}");
 
-    let mut judge = binary("robot-sweep");
-    judge.arg("test").args(PATIENT).args(["samples/robot-sweep", "--"]).arg(&*ROGUE);
-    let solver = binary("robot-sweep");
-    let report = run(judge.arg(solver.get_program()).arg("adds 77"), "").report();
-    assert!(report.contains("Extra output") && report.contains("Wrong answer"), "{report}");
+    // A crash shows nothing of where the answer stands.
+    for (mode, is_wrong) in [("adds 77", true), ("adds 77 or crashes", false)] {
+        let mut judge = binary("robot-sweep");
+        judge.arg("test").args(PATIENT).args(["samples/robot-sweep", "--"]).arg(&*ROGUE);
+        let report = run(judge.arg(binary("robot-sweep").get_program()).arg(mode), "").report();
+        assert!(report.contains("Extra output"), "{report}");
+        assert_eq!(report.contains("Wrong answer"), is_wrong, "{report}");
+    }
+}
+
+#[test]
+fn a_wrong_first_number_is_not_flaky_for_what_varies_after_it() {
+    let report = stress("robot-sweep", "", "counts one more and prints its id", "").report();
+    assert!(report.contains("It starts with 2, which is not the answer"), "{report}");
+    assert!(report.starts_with("Wrong answer") && !report.contains("flaky"), "{report}");
+    assert!(!report.contains("Likely cause"), "{report}");
 }
 
 #[test]
@@ -174,7 +185,6 @@ fn one_case_that_starts_wrong_makes_the_last_number_the_answer_of_all() {
 fn a_wrong_answer_among_other_numbers_gets_no_untrue_sentence() {
     for (mode, expected) in [
         ("counts 2 as 3 and prints its input", "Expected: 2\n"),
-        ("counts one more and prints its id", "It starts with 2, which is not the answer"),
         ("prints its input and 77", "Expected: 1\n"),
     ] {
         let report = stress("robot-sweep", "--jobs 2", mode, "").report();

@@ -13,6 +13,7 @@ fn output_is_compared_as_on_a_judge_and_the_first_difference_is_shown() {
             ("maze/long", &format!("{long}a{long}"), &format!("{long}b{long}")),
             ("maze/short", "1", "1\n2"),
             ("maze/panics", "panic", ""),
+            ("maze/right but fails", "fail", "fail"),
             ("robot-sweep/exact", "3\n", "3\r\n"),
             ("robot-sweep/spaced", "3 \n", "3\n"),
             ("maze/gap", "1  2", "1 2"),
@@ -27,7 +28,7 @@ fn output_is_compared_as_on_a_judge_and_the_first_difference_is_shown() {
             "expected `2`\n  actual   the end of the output",
             "told to panic",
             "test robot-sweep/spaced ... FAILED",
-            "2 passed; 6 failed",
+            "2 passed; 7 failed",
         ],
     );
 }
