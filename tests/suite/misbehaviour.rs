@@ -181,7 +181,6 @@ fn a_wrong_first_number_is_not_flaky_for_what_varies_after_it() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn a_wrong_answer_among_other_numbers_gets_no_untrue_sentence() {
     for (mode, expected) in [
         ("counts 2 as 3 and prints its input", "Expected: 2\n"),
