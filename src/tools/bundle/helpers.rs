@@ -32,7 +32,7 @@ const MAX_WIDELY_INDENTED_BYTES: usize = 28_000;
 
 static ITEMS: LazyLock<Vec<Vec<Item>>> = LazyLock::new(|| FILES.map(items::of_file).into());
 
-/// All of the crate's items that can be bundled.
+/// The crate's items that can be bundled.
 pub fn public_names() -> Vec<&'static str> {
     let public = ITEMS.iter().flatten().filter(|item| item.is_public && item.declares_its_name());
     public.map(|item| item.name).collect()

@@ -30,7 +30,6 @@ pub struct Item {
     pub is_public: bool,
     /// As a bundle has it, with no indent. For a module or a block of methods, up to the `{`.
     pub text: String,
-    /// Those of `text`.
     pub tokens: Vec<Token<'static>>,
     /// What a module or a block of methods holds.
     pub members: Vec<Item>,
@@ -42,7 +41,7 @@ impl Item {
     }
 }
 
-/// Without the `mod NAME;` and the imports that only join the library's files.
+/// Without what only joins the library's files, such as `mod NAME;`.
 pub fn of_file(file: &'static str) -> Vec<Item> {
     let code = &Code::new(file);
     items_in(file, code, 0..code.tokens.len())

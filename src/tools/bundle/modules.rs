@@ -1,6 +1,4 @@
 //! Puts a program's own modules into its text: `mod util;` becomes `mod util { … }`.
-//!
-//! The files are found by the compiler's rules, which `Folders` holds.
 
 use super::conditional;
 use super::paths::Code;
@@ -28,7 +26,7 @@ pub fn inline(path: &Path, text: &str) -> Result<Inlined, String> {
     Ok(Inlined { program, files: inliner.files })
 }
 
-/// Where the files of a module's own modules are.
+/// Where the compiler looks for the files of a module's own modules.
 #[derive(Clone)]
 struct Folders {
     /// `#[path = "x.rs"]` starts from this one.

@@ -179,7 +179,6 @@ fn is_from_root(code: &Code, at: usize) -> bool {
     code.before(at, 1) == "::" && ["crate", "self", "super"].contains(&code.before(at, 2))
 }
 
-/// `named` are the tokens that name something of this crate.
 fn check_names_only_helpers(
     code: &Code,
     mut named: Vec<usize>,

@@ -6,7 +6,7 @@
 
 use super::items::{Form, Item, indented};
 use crate::tools::text::source::{Kind, Syntax, Token, tokens};
-use std::collections::HashSet;
+use std::collections::{BinaryHeap, HashSet};
 
 /// The names in some code.
 #[derive(Clone, Default, PartialEq)]
@@ -67,7 +67,7 @@ impl<'a> Pruner<'a> {
 
     /// The imports, and then the other items that stay, in the order of their files.
     pub fn code(&self) -> String {
-        let (mut imports, mut parts) = (Vec::new(), Vec::new());
+        let (mut imports, mut parts) = (BinaryHeap::new(), Vec::new());
         for file in self.files {
             let kept: Vec<_> = file.iter().filter_map(|item| self.code_of(item)).collect();
             for import in file.iter().filter(|item| item.form == Form::Import) {
@@ -79,7 +79,7 @@ impl<'a> Pruner<'a> {
             }
             parts.extend(kept);
         }
-        imports.sort_unstable();
+        let mut imports = imports.into_sorted_vec();
         imports.dedup();
         parts.insert(0, imports.iter().map(|path| format!("use {path};\n")).collect());
         parts.join("\n").trim_start().to_string()
@@ -123,10 +123,9 @@ impl<'a> Pruner<'a> {
         }
     }
 
-    /// Imports are decided on last, in `code`.
     fn stays(&self, item: &Item) -> bool {
         match item.form {
-            Form::Import => false,
+            Form::Import => false, // `code` picks these.
             Form::Methods | Form::TraitImpl => self.needs_of(item).all(|needed| self.stays(needed)),
             // A trait that a glob brings in is used by its methods' names alone.
             Form::Trait if item.is_public && self.calls_a_method_of(item) => true,

@@ -58,7 +58,7 @@ fn has_an_input_of(problem: &Problem, paths: &[PathBuf]) -> bool {
     files.any(|file| read_file(&file).is_ok_and(|bytes| (problem.read)(bytes).is_ok()))
 }
 
-/// It is an error if no case can be run, since a test of nothing must not pass.
+/// No case to run is an error, since a test of nothing must not pass.
 fn load_all(problem: &Problem, path: &Path, has_solution: bool) -> Result<Vec<Stored>, String> {
     let mut cases = Vec::new();
     for file in stored::inputs(path)? {

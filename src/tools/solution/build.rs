@@ -93,8 +93,8 @@ fn no_solution(source: &Source, driver: &Driver) -> Unusable {
          it:\n  `{}`\nThat function must return the answer.",
         driver.signature
     );
-    let remarks = [Some(wanted), source.redefinition()].into_iter().flatten();
-    Unusable::NoSolution(remarks.collect::<Vec<_>>().join("\n"))
+    let remark = source.redefinition().map(|remark| format!("\n{remark}"));
+    Unusable::NoSolution(wanted + &remark.unwrap_or_default())
 }
 
 fn with_a_driver(dialect: &'static str, source: &Arc<Source>) -> Result<Option<Build>, Unusable> {
@@ -199,7 +199,7 @@ impl Source {
     /// Finds out whose fault it is that the file built in no dialect.
     fn blame(&self, mut complaints: Vec<(&str, String)>) -> Unusable {
         // The dialect with the fewest errors is the one that the file was written in.
-        complaints.sort_by_key(|(_, complaint)| count_errors(complaint));
+        complaints.sort_by_cached_key(|(_, complaint)| count_errors(complaint));
         let mut excuse = String::new();
         for (dialect, complaint) in complaints {
             // The file is to blame only if this toolchain can build something else.

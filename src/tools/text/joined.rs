@@ -12,7 +12,7 @@ pub struct Joined {
 }
 
 impl Joined {
-    /// The file and the number of a line, both counted from 1.
+    /// Lines count from 1.
     pub fn origin_of(&self, line: usize) -> Option<&(PathBuf, usize)> {
         self.origins.get(line.checked_sub(1)?)
     }

@@ -87,7 +87,7 @@ impl<E> Steps<E> {
 
     /// Sorts the events, drops the excess, and tells where the gap is.
     fn prune(&mut self) -> usize {
-        self.events.sort_by_key(|&(time, _)| time);
+        self.events.sort_by_cached_key(|&(time, _)| time);
         let excess = self.events.len().saturating_sub(self.extent);
         let gap = self.events.len().saturating_sub(excess + 3);
         self.left_out += self.events.drain(gap..gap + excess).len();

@@ -8,7 +8,6 @@ use crate::tools::cases::cuts::spans;
 use crate::tools::cases::generator::{Generator, Size};
 use crate::tools::cases::random::Rng;
 use crate::tools::cases::{AnyInput, Input, Inputs, any_input};
-use std::cmp::Reverse;
 use std::ops::Range;
 
 const SIDE: Size = Size { bounds: 3..=50, unit: 1, large_above: 8 };
@@ -90,7 +89,8 @@ impl Input for Sweep {
         let bands = |len: usize| spans(len - 2).skip(1).map(|band| band.start + 1..band.end + 1);
         let mut cuts: Vec<_> = bands(self.map.rows()).map(|rows| (rows, 0..0)).collect();
         cuts.extend(bands(self.map.cols()).map(|cols| (0..0, cols)));
-        cuts.sort_by_key(|(rows, cols)| Reverse(rows.len() + cols.len()));
+        let sides = self.map.rows() + self.map.cols();
+        cuts.sort_by_cached_key(|(rows, cols)| sides - rows.len() - cols.len());
         Box::new(cuts.into_iter().map(|(rows, cols)| without(self, &rows, &cols)))
     }
 

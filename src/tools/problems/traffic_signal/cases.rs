@@ -143,7 +143,7 @@ fn green_lights(
         greens[car.pos][car.time % 4] = Some(signal);
         // The wanted exit goes on top of the stack.
         let mut exits = signal.exits().to_vec();
-        exits.sort_by_key(|&exit| exit == wanted);
+        exits.sort_by_cached_key(|&exit| usize::from(exit == wanted));
         for heading in exits {
             let time = car.time + 1;
             cars.extend(greens.step(car.pos, heading).map(|pos| Car { pos, heading, time }));

@@ -127,7 +127,7 @@ fn exits(signal: Signal, rules: &Rules) -> impl Iterator<Item = Direction> {
 fn count<'a>(arrivals: impl Iterator<Item = &'a Arrival>) -> usize {
     let counted = arrivals.filter(|arrival| arrival.counts);
     let mut crossings: Vec<_> = counted.map(|arrival| arrival.car.pos).collect();
-    crossings.sort_unstable();
+    crossings.sort_by_cached_key(|pos| (pos.row, pos.col));
     crossings.dedup();
     crossings.len()
 }

@@ -73,7 +73,7 @@ impl<'a> Challenge<'a> {
         let mut showing: Vec<_> = changed.take(CHOICES_PER_MODEL).collect();
         let has_range = showing.iter().any(|(_, predicted)| predicted.is_range());
         // A range may hold the right answer too, so the inputs that are sure to fail go first.
-        showing.sort_by_cached_key(|(input, _)| has_range && !input.exposes(model));
+        showing.sort_by_cached_key(|(input, _)| usize::from(has_range && !input.exposes(model)));
         showing.truncate(if has_range { INPUTS_PER_RANGE } else { INPUTS_PER_MODEL });
         showing.into_iter().map(|(input, _)| input.clone()).collect()
     }

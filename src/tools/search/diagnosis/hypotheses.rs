@@ -34,7 +34,8 @@ impl Hypotheses {
 
         // Short failures refute the most for the least work, so they go first.
         let mut sorted = observations.to_vec();
-        sorted.sort_by_cached_key(|seen| (!seen.has_failed(), seen.case.input.text().len()));
+        let len = |seen: &Observation| seen.case.input.text().len();
+        sorted.sort_by_cached_key(|seen| (usize::from(!seen.has_failed()), len(seen)));
         while self.size < MAX_MODELS
             && self.standing.first().is_none_or(|best| best.len() == self.size)
         {
