@@ -58,6 +58,14 @@ fn main() -> io::Result<()> {
     let input = io::read_to_string(io::stdin())?;
     match mode {
         "records" => append(format!("{input}\n"))?,
+        "stalls once and counts one less" => {
+            let record = fs::read_to_string(argument).unwrap_or_default();
+            append(format!("{input}\n"))?;
+            if is_for_the_diagnosis(&input, &record) && !record.contains("stalled") {
+                append("stalled\n\n".to_string())?;
+                std::thread::sleep(Duration::from_millis(500));
+            }
+        }
         "fails on" | "prints and fails on" if input.contains(argument) => {
             return write!(io::stdout(), "-77 -77");
         }
@@ -67,10 +75,15 @@ fn main() -> io::Result<()> {
     solver.stdin.take().unwrap().write_all(input.as_bytes())?;
     let answer = String::from_utf8(solver.wait_with_output()?.stdout).unwrap();
     match (mode, answer.trim().parse::<i32>()) {
-        ("sleeps and counts one less", Ok(count)) => writeln!(io::stdout(), "{}", count - 1),
+        (_, Ok(count)) if mode.ends_with("counts one less") => {
+            writeln!(io::stdout(), "{}", count - 1)
+        }
         ("then prints", _) => write!(io::stdout(), "{answer}{argument} {}", id()),
         ("counts 2 as 3 and prints its input", Ok(2)) => write!(io::stdout(), "3\n{input}"),
         ("counts 2 as 3 and prints its input", _) => write!(io::stdout(), "{answer}{input}"),
+        ("counts 1 right and others wrong, then prints 77", Ok(count)) => {
+            write!(io::stdout(), "{} 77", 2 * count - 1)
+        }
         ("counts one more and prints its id", Ok(count)) => {
             write!(io::stdout(), "{}\n{}", count + 1, id())
         }
@@ -83,6 +96,14 @@ fn main() -> io::Result<()> {
         ("prints its input and 77", _) => write!(io::stdout(), "{input}77"),
         _ => write!(io::stdout(), "{answer}"),
     }
+}
+
+/// The judge runs its counter-example several times in a row. After that, it gives other maps only
+/// to find the cause. `record` has the earlier inputs, with an empty line after each.
+fn is_for_the_diagnosis(input: &str, record: &str) -> bool {
+    let earlier: Vec<_> = record.split_terminator("\n\n").collect();
+    let repeated = earlier.windows(3).find(|runs| runs.iter().all(|run| *run == runs[0]));
+    repeated.is_some_and(|runs| !input.starts_with(runs[0]))
 }
 
 /// Ends at last, in case a test fails to kill it.

@@ -73,6 +73,14 @@ fn a_hang_gets_its_whole_time_twice_and_its_large_input_blocks_nothing() {
 }
 
 #[test]
+fn one_slow_run_does_not_hide_the_cause() {
+    let record = note_file("stall");
+    let report = stress("robot-sweep", "", "stalls once and counts one less", &record).report();
+    assert!(fs::read_to_string(record).unwrap().contains("stalled"));
+    assert!(report.contains("Likely cause [start-uncounted]"), "{report}");
+}
+
+#[test]
 fn a_failure_that_does_not_repeat_is_flaky() {
     let report = stress("keypad-clamp", "", "fails once", &note_file("flaky")).report();
     assert!(report.contains("flaky") && !report.contains("Likely cause"), "{report}");
@@ -184,6 +192,7 @@ fn a_wrong_first_number_is_not_flaky_for_what_varies_after_it() {
 fn a_wrong_answer_among_other_numbers_gets_no_untrue_sentence() {
     for (mode, expected) in [
         ("counts 2 as 3 and prints its input", "Expected: 2\n"),
+        ("counts 1 right and others wrong, then prints 77", "Expected: 2\n"),
         ("prints its input and 77", "Expected: 1\n"),
     ] {
         let report = stress("robot-sweep", "--jobs 2", mode, "").report();
@@ -219,7 +228,23 @@ fn a_run_starts_with_the_least_input_and_tries_every_extreme() {
 #[cfg(target_os = "linux")]
 mod leftovers {
     use super::*;
-    use std::os::unix::process::ExitStatusExt;
+    use std::ffi::c_int;
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
+
+    /// A script's `cargo test &` starts with SIGINT ignored, and the judge would leave it so.
+    fn let_signal_through(number: c_int, command: &mut Command) {
+        const SIG_DFL: usize = 0;
+        unsafe extern "C" {
+            fn signal(number: c_int, handler: usize) -> usize;
+        }
+        let restore = move || {
+            // SAFETY: the handler is the C library's own.
+            unsafe { signal(number, SIG_DFL) };
+            Ok(())
+        };
+        // SAFETY: `signal` may be called between `fork` and `exec`.
+        unsafe { command.pre_exec(restore) };
+    }
 
     #[track_caller]
     fn assert_all_ended(notes: &str) {
@@ -253,6 +278,7 @@ mod leftovers {
         for (name, number) in [("INT", 2), ("TERM", 15)] {
             let notes = note_file("interrupt");
             let mut judge = command("robot-sweep", "", "forks and hangs", &notes);
+            let_signal_through(number, &mut judge);
             let mut judge = judge.spawn().unwrap();
             while !fs::metadata(&notes).is_ok_and(|file| file.len() > 0) {
                 assert_eq!(judge.try_wait().unwrap(), None);
