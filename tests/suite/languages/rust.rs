@@ -26,6 +26,18 @@ fn a_file_gets_each_kind_of_verdict() {
 }
 
 #[test]
+fn a_function_is_called_whatever_else_is_named_main() {
+    let others = r#"
+mod demo { pub fn main() {} }
+use demo::{main as show};
+struct Demo;
+impl Demo { fn main(&self) { demo::main(); show() } }
+fn main() { Demo.main(); let (main, main_row) = (1, 2); println!("{main} {main:?} {main_row}") }"#;
+    let function = format!("fn solution(keys: &[&str], board: &[i32]) -> Vec<i32> {WALK}");
+    KEYPAD.passes("a.rs", function + others);
+}
+
+#[test]
 fn each_run_has_an_empty_folder_of_its_own() {
     let check = r#"fn main() {
         assert_eq!(std::fs::read_dir(".").unwrap().count(), 0);

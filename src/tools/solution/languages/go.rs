@@ -11,7 +11,7 @@ pub fn build(job: &Job) -> Result<Built, Unusable> {
     let mut code = in_package_main(job.code);
     let mut sources = "solution.go".to_string();
     if let Some(driver) = job.driver {
-        code = with_main_renamed(&code, Syntax::LikeC, "func");
+        code = with_main_renamed(&code, Syntax::LikeC);
         job.workshop.write(&format!("{DRIVER}.go"), driver)?;
         sources += &format!(" {DRIVER}.go");
     }

@@ -69,14 +69,18 @@ impl Job<'_> {
     }
 }
 
-/// A driver brings the `main`, so the user's gets another name. That has the same length, so that
-/// a message's columns stay right.
-pub fn with_main_renamed(code: &str, syntax: Syntax, keyword: &str) -> String {
+/// A driver brings the `main`, so the user's gets another name, and so does each use, such as
+/// `demo::main()`. The name has the same length, so that a message's columns stay right.
+pub fn with_main_renamed(code: &str, syntax: Syntax) -> String {
     let mut renamed = code.to_string();
     for two in tokens(code, syntax).windows(2) {
-        if two[0].text == keyword && two[1].text == "main" {
-            renamed.replace_range(two[1].start..two[1].end(), "_own");
-        }
+        let text = match two[1].text {
+            // Go's `package main` must stay.
+            "main" if two[0].text != "package" => "_own".to_string(),
+            // A format string can name a variable.
+            other => other.replace("{main}", "{_own}").replace("{main:", "{_own:"),
+        };
+        renamed.replace_range(two[1].start..two[1].end(), &text);
     }
     renamed
 }

@@ -17,7 +17,7 @@ pub fn build(job: &Job) -> Result<Built, Unusable> {
         job.workshop.set_origins(own.program);
     }
     if let Some(driver) = job.driver {
-        code = format!("{}\n{driver}", with_main_renamed(&code, Syntax::Rust, "fn"));
+        code = format!("{}\n{driver}", with_main_renamed(&code, Syntax::Rust));
     }
     job.workshop.write_copy("solution.rs", &code)?;
     let stack = job.stack_flag().map(|flag| format!("-Clink-arg={flag}")).unwrap_or_default();
