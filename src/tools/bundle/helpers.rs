@@ -50,7 +50,7 @@ pub fn code_for(program: &str) -> String {
 /// would not do, since it is an error in a program that has a `forbid`.
 pub fn module_for(program: &str, name: &str) -> String {
     let mut code = items::indented(&code_for(program));
-    if program.contains("macro_") {
+    if program.contains("macro_rules") || program.contains("macro_use") {
         code = with_std_macros(&code);
     }
     if code.len() > MAX_WIDELY_INDENTED_BYTES {

@@ -118,14 +118,13 @@ impl Inliner {
                 continue;
             }
             let place = format!("`{}`: line {}", path_name(file), code.tokens[at].line);
-            let body = match self.body_of(&module, folders, &place) {
-                Ok(body) if !module.has_conditional_path => body,
-                Err(error) if !is_conditional[at] && !module.has_conditional_path => {
-                    return Err(error);
-                }
-                _ => continue,
-            };
-            // The `#[path]` has done its work, and would only show the author's folders.
+            let body = self.body_of(&module, folders, &place);
+            // A judge may pick another file for this module, or never build it. So it stays as is.
+            if module.has_conditional_path || (is_conditional[at] && body.is_err()) {
+                continue;
+            }
+            // The `#[path]` has done its work, and would only show the author's folders. In broken
+            // code, such as `#[path =] mod x;`, it overlaps other text and cannot be cut out.
             if let Some((_, attribute)) = module.path
                 && attribute.end <= at
                 && code.tokens[attribute.start].start >= copied
@@ -134,7 +133,7 @@ impl Inliner {
                 copied = code.tokens[attribute.end].start;
             }
             joined.push_part(file, text, copied..code.tokens[at + 1].end());
-            joined.push_block(body);
+            joined.push_block(body?);
             copied = code.tokens[at + 2].end();
         }
         joined.push_part(file, text, copied..text.len());

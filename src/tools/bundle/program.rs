@@ -1,7 +1,7 @@
 //! Bundles someone's own program with the helpers that it takes from this crate.
 //!
 //! The helpers become a module below the program, and each path that leads to this crate is made
-//! to lead there: `gridjudge::Pos` becomes `crate::gridjudge::Pos`. Every line keeps its number.
+//! to lead there: `gridjudge::Pos` becomes `crate::gridjudge::Pos`. No edit moves a line.
 
 use super::paths::Code;
 use super::{conditional, helpers};

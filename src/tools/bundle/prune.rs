@@ -6,7 +6,7 @@
 
 use super::items::{Form, Item, indented};
 use crate::tools::text::source::{Kind, Syntax, Token, tokens};
-use std::collections::{BinaryHeap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 
 /// The names in some code.
 #[derive(Clone, Default, PartialEq)]
@@ -33,6 +33,7 @@ impl<'a> Names<'a> {
                 ("Self", "::", _) => self.methods.insert((Some(own_type), name)),
                 (">", "::", _) | (_, ".", "(" | "::") => self.methods.insert((None, name)),
                 (owner, "::", _) => self.methods.insert((Some(owner), name)),
+                // `a.b = 1` only writes the field, but `a.b == 1` reads it.
                 (_, ".", "=") if text(at + 2) != "=" => false,
                 (_, ".", _) => self.fields_read.insert(name),
                 _ => false,
@@ -67,20 +68,18 @@ impl<'a> Pruner<'a> {
 
     /// The imports, and then the other items that stay, in the order of their files.
     pub fn code(&self) -> String {
-        let (mut imports, mut parts) = (BinaryHeap::new(), Vec::new());
+        let (mut imports, mut parts) = (BTreeSet::new(), Vec::new());
         for file in self.files {
             let kept: Vec<_> = file.iter().filter_map(|item| self.code_of(item)).collect();
             for import in file.iter().filter(|item| item.form == Form::Import) {
                 // A trait may be imported only for its methods, and then nothing names it.
                 let is_unnamed = !file.iter().any(|item| mentions(item, import.name));
                 if self.in_helpers.words.contains(import.name) || (is_unnamed && !kept.is_empty()) {
-                    imports.push(import.text.as_str());
+                    imports.insert(import.text.as_str());
                 }
             }
             parts.extend(kept);
         }
-        let mut imports = imports.into_sorted_vec();
-        imports.dedup();
         parts.insert(0, imports.iter().map(|path| format!("use {path};\n")).collect());
         parts.join("\n").trim_start().to_string()
     }
