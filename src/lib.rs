@@ -90,6 +90,8 @@
 
 // Bundles are cut from these, so they keep to Rust 1.63 and to what every edition allows.
 #[clippy::msrv = "1.63"]
+mod dice;
+#[clippy::msrv = "1.63"]
 mod direction;
 #[clippy::msrv = "1.63"]
 mod grid;
@@ -103,9 +105,14 @@ pub mod problems;
 mod input;
 mod tools;
 
+pub use dice::Dice;
 pub use direction::Direction;
 pub use grid::reader::JudgeInput;
 pub use grid::search::Search;
 pub use grid::{Grid, Pos};
 pub use parse_error::ParseError;
 pub use tools::cli::main;
+
+// Only `src/main.rs` and `tests/golden` use these two, and they may change with any release.
+#[doc(hidden)]
+pub use tools::{cli::command, project::golden};

@@ -9,15 +9,19 @@ mod text;
 mod bundle;
 mod paste;
 mod solution;
+mod stored;
+mod threads;
 mod trace;
 // Test cases, and the searches through them that shrink a failure and name its cause.
 mod cases;
-mod search;
-// All that those need to know of a problem.
+mod explain;
+// All that those need to know of one of our three problems.
 mod problem;
-// `stress` and `test`.
+// `stress` and `test` for those three.
 mod judging;
-// The command line.
-pub mod cli;
-// Each problem's table.
+// Each one's table.
 mod problems;
+// The golden tests and the `gridjudge` command, for any problem.
+pub mod project;
+// The command lines.
+pub mod cli;

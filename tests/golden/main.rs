@@ -7,7 +7,7 @@
 mod checkout;
 mod harness;
 
-use harness::Project;
+use gridjudge::golden::Checkout;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ use std::time::Duration;
 const FAILURE: u8 = 101;
 
 fn main() -> ExitCode {
-    let project = Project {
+    let checkout = Checkout {
         root: checkout::root(),
         binaries: checkout::binaries(),
         scratch: checkout::scratch().join("golden"),
@@ -24,7 +24,7 @@ fn main() -> ExitCode {
         is_optimised: !cfg!(debug_assertions),
     };
     let args = std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned());
-    match harness::run(args.collect(), &project, &mut std::io::stdout()) {
+    match harness::run(args.collect(), checkout, &mut std::io::stdout()) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(FAILURE),
         Err(error) => {

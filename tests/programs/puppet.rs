@@ -1,7 +1,7 @@
 //! A program that does what its input says, or else prints that input.
 //!
 //! Given three paths it is a checker. That does what the answer says, or else accepts the answer's
-//! words in any order.
+//! words in any order. Under some names it is a checker that always ends with 0.
 
 use std::hint::black_box;
 use std::io::{self, Write};
@@ -12,6 +12,7 @@ fn main() -> io::Result<()> {
     let files: Vec<_> = env::args_os().skip(1).map(fs::read_to_string).collect::<Result<_, _>>()?;
     match &files[..] {
         [input, output, answer] => check(input, output, answer),
+        _ if env::var_os("PUPPET_HANGS").is_some() => obey("hang"),
         _ => obey(&io::read_to_string(io::stdin())?),
     }
 }
@@ -33,13 +34,44 @@ fn obey(order: &str) -> io::Result<()> {
             eprintln!("a debug print");
             println!("chatter");
         }
+        "overflow" => panic!("attempt to add with overflow"),
+        "hoard" => println!("{}", black_box(vec![1u8; 100_000_000]).len()),
+        "nap" => std::thread::sleep(Duration::from_millis(300)),
+        "work" => {
+            (0..20_000_000u64).for_each(|step| _ = black_box(step));
+        }
+        "chatter a lot" => (1..=500).for_each(|line| eprintln!("debug line {line}")),
+        // The child hangs, and its id goes to stderr.
+        "fork" => {
+            let mut child = process::Command::new(env::current_exe()?);
+            eprintln!("child {}", child.env("PUPPET_HANGS", "").spawn()?.id());
+        }
         text => print!("{}", text.trim_start_matches("say ")),
     }
     Ok(())
 }
 
 fn check(input: &str, output: &str, answer: &str) -> io::Result<()> {
-    obey(answer)?;
+    let own_name = env::current_exe()?.file_stem().unwrap_or_default().display().to_string();
+    let says = |right: &str, wrong: &str| {
+        writeln!(io::stdout(), "{}", if output == answer { right } else { wrong })
+    };
+    match own_name.trim_end_matches("-checker") {
+        "talks" => return says("fine", "not so"),
+        "scores" => {
+            output.trim().parse::<u64>().expect("a number");
+            return says("1", "0");
+        }
+        "spells" => {
+            assert!(output.chars().all(|letter| "LR".contains(letter)));
+            return says("AC", "WA");
+        }
+        "quotes" => {
+            return writeln!(io::stdout(), "ok {}", output.parse::<u64>().expect("a number"));
+        }
+        "shrugs" => return Ok(()),
+        _ => obey(answer)?,
+    }
     let [mut found, mut wanted] = [output, answer].map(|text| text.split(' ').collect::<Vec<_>>());
     found.sort();
     wanted.sort();

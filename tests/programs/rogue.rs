@@ -28,6 +28,7 @@ fn main() -> io::Result<()> {
         "sleeps" | "sleeps and counts one less" => {
             std::thread::sleep(Duration::from_millis(argument.parse().unwrap()))
         }
+        "works" => while cpu_ticks() < 105 {},
         "only prints" => return write!(io::stdout(), "{argument}"),
         "fails at random" if RandomState::new().hash_one(()) & 7 != 0 => {
             return write!(io::stdout(), "{}", id() % 3);
@@ -104,6 +105,13 @@ fn is_for_the_diagnosis(input: &str, record: &str) -> bool {
     let earlier: Vec<_> = record.split_terminator("\n\n").collect();
     let repeated = earlier.windows(3).find(|runs| runs.iter().all(|run| *run == runs[0]));
     repeated.is_some_and(|runs| !input.starts_with(runs[0]))
+}
+
+/// In hundredths of a second, as Linux counts them.
+fn cpu_ticks() -> u64 {
+    let stat = fs::read_to_string("/proc/self/stat").unwrap();
+    let fields = stat.rsplit_once(')').unwrap().1.split_whitespace();
+    fields.skip(11).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum()
 }
 
 /// Ends at last, in case a test fails to kill it.

@@ -4,6 +4,7 @@ mod bundle;
 #[path = "../checkout/mod.rs"]
 mod checkout;
 mod cli;
+mod dice;
 mod generate;
 mod golden_harness;
 mod helpers;
@@ -14,6 +15,7 @@ mod misbehaviour;
 mod naive;
 mod oracle;
 mod own_modules;
+mod own_problem;
 mod own_program;
 mod readme;
 mod samples;

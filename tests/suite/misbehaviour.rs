@@ -126,9 +126,12 @@ fn a_slow_program_gets_fewer_cases_but_still_its_cause() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 #[ignore = "slow"]
-fn a_case_over_the_judges_limit_gets_a_warning() {
-    let passed = stress("traffic-signal", "--cases 1", "sleeps", "1000").output();
+fn a_case_over_the_judges_limit_gets_a_warning_by_its_cpu_time_alone() {
+    let waited = stress("traffic-signal", "--cases 1", "sleeps", "1100").output();
+    assert_eq!(waited, "Passed 1 case (seed 1).\n");
+    let passed = stress("traffic-signal", "--cases 1", "works", "").output();
     assert!(passed.starts_with("Passed 1 case") && passed.contains("Softeer allows"), "{passed}");
 }
 

@@ -1,18 +1,9 @@
 //! `bundle PROGRAM.rs`, for a program with modules in files of their own.
 
-use crate::support::{Done, PATIENT, binary, compile, run, scratch, without_rustc};
+use crate::support::{Done, PATIENT, binary, compile, folder_with, run, scratch, without_rustc};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
-
-fn folder_with(name: &str, files: &[(&str, &str)]) -> PathBuf {
-    let folder = scratch(name);
-    for (path, text) in files {
-        fs::create_dir_all(folder.join(path).parent().unwrap()).unwrap();
-        fs::write(folder.join(path), text).unwrap();
-    }
-    folder
-}
 
 fn bundle_in(folder: &Path, args: &[&str]) -> Done {
     run(without_rustc("robot-sweep").arg("bundle").args(args).current_dir(folder), "")
@@ -30,20 +21,22 @@ mod block {
 #[allow(unused)]
 mod shared;
 #[path = r"elsewhere"] mod moved { pub mod inner; }
+mod told { #![allow(unused)] #![path = "inside"] pub mod inner; }
 mod r#type;
 #[cfg(not(feature = "x"))] mod conditional;
 // mod commented;
 fn main() {
     say!(flat::child::AT, flat::beside::AT, flat::block::deep::AT, flat::block::by_path::AT);
     say!(nested::child::AT, block::inner::AT, block::by_path::AT, shared::child::AT);
-    say!(moved::inner::AT, r#type::AT, conditional::AT, "mod quoted;", flat::TEXT);
+    say!(moved::inner::AT, told::inner::AT);
+    say!(r#type::AT, conditional::AT, "mod quoted;", flat::TEXT);
 }
 "##;
 const FLAT: &str = "\u{feff}//! Inner docs.\r\n#![allow(unused)]\r\npub mod child;\r\n\
     #[path = \"beside.rs\"]\r\npub mod beside;\r\n\
     pub mod block { pub mod deep; #[path = \"named.rs\"] pub mod by_path; }\r\n\
     pub const TEXT: &str = \"two\r\n lines\"; // no line end";
-const LEAVES: [&str; 11] = [
+const LEAVES: [&str; 12] = [
     "bin/flat/child.rs",
     "bin/beside.rs",
     "bin/flat/block/deep/mod.rs",
@@ -53,6 +46,7 @@ const LEAVES: [&str; 11] = [
     "bin/block/named.rs",
     "lib/child.rs",
     "bin/elsewhere/inner.rs",
+    "bin/inside/inner.rs",
     "bin/type.rs",
     "bin/conditional.rs",
 ];
@@ -65,6 +59,7 @@ fn modules_are_found_as_the_compiler_finds_them() {
         ("bin/macros.rs", "macro_rules! say { ($($x:expr),*) => { $(println!(\"{}\", $x);)* } }"),
         ("bin/flat.rs", FLAT),
         ("bin/nested/mod.rs", "pub mod child;\n"),
+        ("bin/told/inner.rs", "pub const AT: &str = \"the wrong file\";"),
         ("lib/shared.rs", "pub mod child;\n"),
     ];
     files.extend(leaves.iter().map(|(path, text)| (*path, text.as_str())));
@@ -111,6 +106,20 @@ fn a_fault_is_refused_with_its_own_file_and_line() {
 
         fs::write(folder.join("a.rs"), "#[cfg(local)] mod util;").unwrap();
         bundle_in(&folder, &["a.rs"]).output();
+    }
+}
+
+#[test]
+fn a_module_whose_folder_depends_on_the_judge_is_left_as_it_is() {
+    for block in [
+        r#"#[cfg_attr(unix, path = "d")] mod i { mod x; }"#,
+        r#"mod i { #![cfg_attr(unix, path = "d")] mod x; }"#,
+    ] {
+        let files = [("a.rs", block), ("i/x.rs", "// usual"), ("d/x.rs", "// on Unix")];
+        assert_eq!(
+            bundle_in(&folder_with("either folder", &files), &["a.rs"]).output().trim(),
+            block
+        );
     }
 }
 

@@ -1,6 +1,6 @@
 //! `bundle PROGRAM.rs`: someone's own program, with the helpers that it imports.
 
-use crate::support::{Done, binary, compile, run, scratch, without_rustc};
+use crate::support::{Done, binary, compile, folder_with, run, scratch, without_rustc};
 use std::fs;
 use std::process::Command;
 
@@ -106,6 +106,8 @@ fn what_cannot_be_bundled_is_refused_with_its_line() {
         ("fn main() {\ngridjudge::main::<X>() }", "`gridjudge::main`"),
         ("use gridjudge::*; fn f(problems: u8) {\nproblems::a::b() }", "`gridjudge::problems`"),
         ("use gridjudge::{self as g};\nuse g::problems;", "`gridjudge::problems`"),
+        ("\nuse gridjudge::my_tools::gcd;", "`#[path = \"../my_tools.rs\"] mod my_tools;`"),
+        ("\nuse gridjudge::MyTree;", "`#[path]` brings in"),
         ("extern crate gridjudge;\nuse crate::gridjudge::grid::Grid;", "`gridjudge::grid`"),
     ] {
         let refusal = bundle("refused program", program).refusal();
@@ -137,10 +139,11 @@ fn code_under_a_cfg_and_a_variable_named_include_are_never_refused() {
 }
 
 #[test]
-fn a_bundle_that_a_plain_rustc_rejects_is_written_with_a_warning() {
+fn a_bundle_that_some_edition_rejects_is_written_with_a_warning() {
     for (program, warning) in [
-        ("fn main() { usize::try_from(1).unwrap(); }", "needs edition 2021"),
-        ("async fn f() {} fn main() {}", "needs edition 2018"),
+        ("fn main() { usize::try_from(1).unwrap(); }", "builds only in editions 2021 and 2024."),
+        ("async fn f() {} fn main() {}", "builds only in editions 2018, 2021 and 2024."),
+        ("fn main() { let gen = 1; }", "builds only in editions 2015, 2018 and 2021."),
         (
             "\nuse proconio::input;\nfn main() { usize::try_from(1); }",
             "내 풀이.rs:2:5: error[E0432]",
@@ -166,7 +169,7 @@ fn a_program_that_is_cut_short_is_bundled_or_refused() {
 }
 
 #[test]
-fn the_output_replaces_any_file_but_the_program() {
+fn the_output_replaces_no_name_of_the_program() {
     let folder = scratch("replaces");
     let program = "use gridjudge::Pos;\nfn main() {}\n";
     let bundle_to = |output| {
@@ -177,8 +180,34 @@ fn the_output_replaces_any_file_but_the_program() {
     for output in ["a.rs", "../replaces/a.rs", "link.rs"] {
         assert!(bundle_to(output).refusal().contains("would replace"));
     }
-    fs::write(folder.join("copy.rs"), program).unwrap();
-    bundle_to("copy.rs").output();
     assert_eq!(fs::read_to_string(folder.join("a.rs")).unwrap(), program);
-    assert!(fs::read_to_string(folder.join("copy.rs")).unwrap().contains("pub struct Pos"));
+}
+
+#[test]
+fn the_output_replaces_any_file_that_is_not_someones_program() {
+    let bundled = bundle("earlier bundle", "use gridjudge::Pos;").output();
+    let programs = [
+        ("mine.rs", "use gridjudge::Pos;"),
+        ("old.rs", "extern crate gridjudge as g;"),
+        ("whole.rs", "use {gridjudge};"),
+        ("src/bin/plain.rs", "fn main() {}"),
+        ("src/bin/maze/util.py", "print(1)"),
+    ];
+    let others =
+        [("notes.rs", "// gridjudge::Pos"), ("submit.rs", &bundled), ("src/bin/b.rs", &bundled)];
+    let folder = folder_with("lost file", &[&programs[..], &others].concat());
+    let robot = |folder: &std::path::Path, args: &[&str]| {
+        run(binary("robot-sweep").args(args).current_dir(folder), "")
+    };
+    for (file, text) in programs {
+        for command in ["bundle", "generate"] {
+            assert!(robot(&folder, &[command, "-o", file]).refusal().contains("would replace"));
+        }
+        assert_eq!(fs::read_to_string(folder.join(file)).unwrap(), text);
+    }
+    robot(&folder.join("src/bin"), &["bundle", "-o", "plain.rs"]).refusal();
+    for file in ["notes.rs", "submit.rs", "src/bin/b.rs", "src/bin/new.rs"] {
+        robot(&folder, &["bundle", "-o", file]).output();
+        assert!(fs::read_to_string(folder.join(file)).unwrap().contains("fn solve"));
+    }
 }

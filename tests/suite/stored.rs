@@ -1,16 +1,10 @@
 //! `test`: stored cases, with a solution and without.
 
-use crate::support::{BINARIES, Done, PATIENT, binary, run, scratch};
+use crate::support::{BINARIES, Done, PATIENT, assert_has, binary, folder_with, run, scratch};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 const BOOK: &str = "4 4\n1 1 0\n1 1 1 1\n1 0 0 1\n1 1 0 1\n1 1 1 1\n";
-
-fn folder_with(name: &str, files: &[(&str, &str)]) -> PathBuf {
-    let folder = scratch(name);
-    files.iter().for_each(|(name, text)| fs::write(folder.join(name), text).unwrap());
-    folder
-}
 
 /// With a `mistake`, the tests' learner is the solution. It crashes on all but judge format.
 fn test(path: &Path, mistake: Option<&str>) -> Done {
@@ -80,14 +74,40 @@ fn a_stored_answer_that_the_solver_disputes_is_pointed_out() {
 }
 
 #[test]
-fn the_out_file_counts_before_the_ans_file_and_that_before_the_solver() {
-    let files = [("a.in", BOOK), ("a.out", "4"), ("a.ans", "5")];
+fn the_ans_file_counts_before_the_out_file_and_that_before_the_solver() {
+    let files = [("a.in", BOOK), ("a.ans", "4"), ("a.out", "5")];
     let folder = folder_with("preferred", &files);
     for (file, answer) in &files[1..] {
         assert!(test(&folder, Some("")).report().contains(&format!("Expected: {answer}\n")));
         fs::remove_file(folder.join(file)).unwrap();
     }
     test(&folder, Some("")).pass();
+}
+
+#[test]
+fn a_programs_own_output_beside_the_answer_lets_nothing_wrong_pass() {
+    for own_output in ["4", "", "debug 1 2\n4"] {
+        let folder =
+            folder_with("own output", &[("a.in", BOOK), ("a.ans", "3"), ("a.out", own_output)]);
+        assert_has(&test(&folder, Some("")).pass(), &["a.out differs from a.ans, which counts"]);
+        assert_has(&test(&folder, Some("counts-back-steps")).report(), &["Expected: 3"]);
+    }
+}
+
+#[test]
+fn pairs_of_any_names_run_and_what_is_no_pair_is_named() {
+    let files = [
+        ("a.in", BOOK),
+        ("input1.txt", BOOK),
+        ("output1.txt", "4"),
+        ("input2.txt", BOOK),
+        ("more.zip", ""),
+        ("in/1.txt", BOOK),
+        ("out/1.txt", "3"),
+    ];
+    let report = test(&folder_with("any names", &files), Some("")).report();
+    assert_eq!(verdicts(&report), ["a.in Passed", "input1.txt Wrong"]);
+    assert_has(&report, &["found no case in more.zip, input2.txt", "in`.\n"]);
 }
 
 #[test]
@@ -156,8 +176,8 @@ fn folders_of_cases_that_were_not_run_are_named() {
 }
 
 #[test]
-fn the_cases_of_another_problem_are_sent_to_the_golden_tests() {
-    let is_sent = |path: &Path| test(path, None).stderr.contains("`cargo test --test golden`");
+fn the_cases_of_another_problem_are_sent_to_gridjudge() {
+    let is_sent = |path: &Path| test(path, None).stderr.contains("`gridjudge test NAME`");
     let folder = scratch("another problem");
     let inner = folder_with("another problem/secret", &[("1.in", "1 2\n.#\n"), ("1.ans", "1")]);
     assert!(is_sent(&folder) && is_sent(&inner) && is_sent(&inner.join("1.in")));

@@ -6,6 +6,7 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 /// With these flags no run times out, however busy the machine is.
 pub const PATIENT: [&str; 2] = ["--timeout", "600"];
@@ -16,6 +17,28 @@ pub fn in_project(path: impl AsRef<Path>) -> PathBuf {
 
 /// The binaries that have the whole command line. Any other is only run on its samples.
 pub const BINARIES: [&str; 3] = ["robot-sweep", "traffic-signal", "keypad-clamp"];
+
+/// A program that does what its input says.
+pub static PUPPET: LazyLock<PathBuf> = LazyLock::new(|| test_program("puppet"));
+
+#[track_caller]
+pub fn assert_has(report: &str, parts: &[&str]) {
+    let missing: Vec<_> = parts.iter().filter(|part| !report.contains(**part)).collect();
+    assert!(missing.is_empty(), "{missing:?} is not in:\n{report}");
+}
+
+/// Makes the folders that it needs.
+pub fn write_file(path: PathBuf, text: impl AsRef<[u8]>) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, text).unwrap();
+}
+
+/// A folder for one test, with these files in it.
+pub fn folder_with(name: &str, files: &[(&str, &str)]) -> PathBuf {
+    let folder = scratch(name);
+    files.iter().for_each(|(path, text)| write_file(folder.join(path), text));
+    folder
+}
 
 /// The files in a folder, without those that file managers hide there.
 pub fn files_in(folder: &Path) -> Vec<PathBuf> {
@@ -62,7 +85,7 @@ impl Done {
         self.stdout
     }
 
-    /// The report of a `stress` or `test` run that passed. A busy machine can earn any program a
+    /// The report of a `stress` or `test` run that passed. A slow machine can earn any program a
     /// warning of its time, so that one is left out.
     #[track_caller]
     pub fn pass(self) -> String {

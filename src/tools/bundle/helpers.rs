@@ -8,7 +8,7 @@ use crate::tools::text::source::{Kind, Syntax, tokens};
 use std::sync::LazyLock;
 
 /// In the order in which a bundle has them.
-const FILES: [&str; 14] = [
+const FILES: [&str; 17] = [
     include_str!("../../grid/reader/mod.rs"),
     include_str!("../../grid/reader/chars.rs"),
     include_str!("../../grid/reader/lines.rs"),
@@ -23,12 +23,12 @@ const FILES: [&str; 14] = [
     include_str!("../../grid/search/state.rs"),
     concat!("pub mod moves {\n", include_str!("../../moves.rs"), "}"),
     include_str!("../../direction.rs"),
+    include_str!("../../dice/mod.rs"),
+    include_str!("../../dice/whole_numbers.rs"),
+    include_str!("../../dice/roller.rs"),
 ];
 
 pub const HEADING: &str = "// The helpers of gridjudge.";
-/// Indents are over a quarter of the helpers' bytes. A module larger than this gets narrow ones, so
-/// that even all the helpers leave half of a judge's 64 KiB to the program.
-const MAX_WIDELY_INDENTED_BYTES: usize = 28_000;
 
 static ITEMS: LazyLock<Vec<Vec<Item>>> = LazyLock::new(|| FILES.map(items::of_file).into());
 
@@ -52,9 +52,6 @@ pub fn module_for(program: &str, name: &str) -> String {
     let mut code = items::indented(&code_for(program));
     if program.contains("macro_rules") || program.contains("macro_use") {
         code = with_std_macros(&code);
-    }
-    if code.len() > MAX_WIDELY_INDENTED_BYTES {
-        code = code.replace("    ", "  ");
     }
     format!("{HEADING}\n#[doc(hidden)]\npub mod {name} {{\n{code}}}\n")
 }

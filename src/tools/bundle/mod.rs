@@ -14,6 +14,8 @@ mod paths;
 pub mod program;
 mod prune;
 
+use paths::Code;
+
 /// The texts that a problem's bundle is cut from.
 pub struct Sources {
     /// The problem's `mod.rs` in the core.
@@ -28,6 +30,19 @@ const MAIN: &str = include_str!("templates/main.rs");
 pub fn bundle(sources: &Sources) -> String {
     let solver = format!("{}\n{}\n{MAIN}", rules_alone(sources.rules), sources.reader);
     format!("{solver}\n{}\n\n{}", helpers::HEADING, helpers::code_for(&solver))
+}
+
+/// Whether this text was made here, with helpers.
+pub fn is_a_bundle(text: &str) -> bool {
+    text.lines().any(|line| line == helpers::HEADING)
+}
+
+/// Whether a program names this crate in a path or an import, and not only in a comment.
+pub fn imports_this_crate(text: &str) -> bool {
+    let code = &Code::new(if text.contains(program::CRATE) { text } else { "" });
+    code.find(program::CRATE).any(|at| {
+        code.text(at + 1) == "::" || code.before(at, 1) == "crate" || code.is_imported_whole(at)
+    })
 }
 
 /// A rules file without its doctests, and without all that ties it to other files.

@@ -33,11 +33,13 @@ struct Folders {
     for_paths: PathBuf,
     /// `mod x;` is `x.rs` or `x/mod.rs` in this one.
     for_names: PathBuf,
+    /// Whether a `#[cfg_attr(…, path = "…")]` around them may make them others on a judge.
+    are_conditional: bool,
 }
 
 impl Folders {
     fn both(folder: PathBuf) -> Self {
-        Folders { for_paths: folder.clone(), for_names: folder }
+        Folders { for_paths: folder.clone(), for_names: folder, are_conditional: false }
     }
 
     /// For the main file, a `mod.rs`, and a file that a `#[path]` names.
@@ -47,10 +49,12 @@ impl Folders {
 
     /// For `mod name { … }`.
     fn of_block(&self, module: &Module) -> Self {
-        Folders::both(match &module.path {
+        let folder = match &module.path {
             Some((path, _)) => self.for_paths.join(path),
             None => self.for_names.join(module.name),
-        })
+        };
+        let are_conditional = self.are_conditional || module.has_conditional_path;
+        Folders { are_conditional, ..Folders::both(folder) }
     }
 
     /// The file of `mod name;`, and its own folders.
@@ -85,7 +89,14 @@ struct Module<'a> {
 
 impl<'a> Module<'a> {
     fn at(code: &Code<'a>, keyword: usize) -> Self {
-        let attributes = code.start_of_item(keyword)..keyword;
+        // A block may have attributes inside it too, as in `mod a { #![path = "b"] … }`.
+        let mut inner = keyword + 3..keyword + 3;
+        while [code.text(keyword + 2), code.text(inner.end), code.text(inner.end + 1)]
+            == ["{", "#", "!"]
+        {
+            inner.end = code.end_of_brackets_around(inner.end + 3) + 1;
+        }
+        let attributes = (code.start_of_item(keyword)..keyword).chain(inner);
         let mut paths =
             attributes.filter(|&at| [code.text(at), code.text(at + 1)] == ["path", "="]);
         let is_alone = |&at: &usize| code.before(at, 1) == "[";
@@ -120,7 +131,8 @@ impl Inliner {
             let place = format!("`{}`: line {}", path_name(file), code.tokens[at].line);
             let body = self.body_of(&module, folders, &place);
             // A judge may pick another file for this module, or never build it. So it stays as is.
-            if module.has_conditional_path || (is_conditional[at] && body.is_err()) {
+            let depends_on_the_judge = module.has_conditional_path || folders.are_conditional;
+            if depends_on_the_judge || (is_conditional[at] && body.is_err()) {
                 continue;
             }
             // The `#[path]` has done its work, and would only show the author's folders. In broken

@@ -9,7 +9,7 @@ use crate::parse_error::{ParseError, quote};
 use crate::tools::text::joined::Joined;
 use crate::tools::text::path_name;
 
-const CRATE: &str = "gridjudge";
+pub const CRATE: &str = "gridjudge";
 /// The module's name if the program has a `mod gridjudge` of its own.
 const SPARE_NAME: &str = "gridjudge_helpers";
 /// The one module that `use gridjudge::*` brings in and that cannot be bundled.
@@ -196,7 +196,16 @@ fn check_names_only_helpers(
     };
     let wanted = format!("one of {}", helpers.join(", "));
     let found = quote(format!("{CRATE}::{}", code.text(at)).as_bytes());
-    Err(ParseError::new(code.tokens[at].line, wanted, found).hint("no other item can be bundled"))
+    let name = code.text(at);
+    let may_be_their_module =
+        name.starts_with(char::is_lowercase) && ![SOLVERS, "main"].contains(&name);
+    let hint = match may_be_their_module {
+        true => format!(
+            "if you added it to src/lib.rs, bring its file in with `#[path = \"../{name}.rs\"] mod {name};`"
+        ),
+        false => "no other item can be bundled; `#[path]` brings in a file of your own".to_string(),
+    };
+    Err(ParseError::new(code.tokens[at].line, wanted, found).hint(hint))
 }
 
 /// Where a path starts with `problems::`, unless the program has that name itself.

@@ -1,6 +1,6 @@
 //! The mistakes that people really make. They pick the telling cases, and name a failure's cause.
 //!
-//! [`diagnosis`](crate::tools::search::diagnosis) explains models and patterns with an example.
+//! [`diagnosis`](crate::tools::explain::diagnosis) explains models and patterns with an example.
 
 use super::AnyInput;
 use super::answer::Answer;

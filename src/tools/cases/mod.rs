@@ -1,14 +1,13 @@
-//! Makes, orders and stores test cases.
+//! Makes and orders the cases of our three problems.
 
 pub mod answer;
 pub mod cuts;
 pub mod generator;
-pub mod inner_folders;
 pub mod mistakes;
 pub mod plan;
 pub mod random;
-pub mod stored;
 
+use super::stored::saving::NewCase;
 use super::trace::Trace;
 use answer::Answer;
 use mistakes::Predict;
@@ -65,6 +64,11 @@ pub trait Input: Predict + Trace + Send + Sync {
 
 pub fn any_input(input: impl Input + 'static) -> AnyInput {
     Arc::new(input)
+}
+
+/// An input and its answer, as their files hold them.
+pub fn to_save(input: &dyn Input) -> NewCase {
+    NewCase { input: input.text().into(), answer: format!("{}\n", input.answer()).into() }
 }
 
 /// An input, and the answer that a program must give to it.

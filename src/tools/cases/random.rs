@@ -1,19 +1,21 @@
-//! SplitMix64: a seed gives the same choices on every platform.
+//! Random choices for the tools. A seed gives the same ones on every platform.
 
+use crate::dice::roller::scrambled;
 use std::ops::RangeInclusive;
 
-pub struct Rng(u64);
+pub struct Rng {
+    seed: u64,
+    drawn: u64,
+}
 
 impl Rng {
     pub fn new(seed: u64) -> Self {
-        Rng(seed)
+        Rng { seed, drawn: 0 }
     }
 
     pub fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ mixed >> 31
+        self.drawn += 1;
+        scrambled(self.seed, self.drawn)
     }
 
     pub fn below(&mut self, limit: usize) -> usize {

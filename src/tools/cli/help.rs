@@ -3,9 +3,10 @@
 use crate::tools::judging::DEFAULT_TIMEOUT;
 use crate::tools::judging::stress_command::{DEFAULT_CASES, DEFAULT_SEED, RANDOM_CASES_TIME};
 use crate::tools::problem::Problem;
+use crate::tools::project;
 use crate::tools::solution::language_names;
 
-pub fn help(problem: &Problem) -> String {
+pub fn for_a_solver(problem: &Problem) -> String {
     let example = (problem.read)(problem.example.into()).expect("the example is a sample").input;
     format!(
         "\
@@ -38,10 +39,10 @@ or else -- COMMAND...
   --timeout  the limit for one case (default {timeout})
   --jobs     how many cases run at once (default: every core for a file, 1 for a command)
   --save     add the failure to DIR as case_N.in and case_N.out, unless it is there
-  -o         write to FILE, and replace it if it exists; never a file of the program being bundled
+  -o         write to FILE, and replace it if it exists, unless it is someone's program
 
 Exit status: 0 success; 1 stress or test found a failure; 2 bad input, bad usage, a missing
-compiler or an I/O error.
+compiler or an I/O error. For a problem of your own, see `gridjudge --help`.
 ",
         format = problem.format,
         input = problem.example,
@@ -50,5 +51,48 @@ compiler or an I/O error.
         random_time = RANDOM_CASES_TIME.as_secs(),
         languages = language_names(),
         timeout = DEFAULT_TIMEOUT.as_secs(),
+    )
+}
+
+pub fn for_gridjudge() -> String {
+    format!(
+        "\
+Tests, stresses and bundles a problem of the project in or above this folder.
+
+A problem NAME is src/bin/NAME.rs, with its cases below samples/NAME/. It may also have:
+  src/bin/NAME-generator.rs    prints one input, for stress
+  src/bin/NAME-brute.rs        solves an input slowly and surely, for stress
+  src/bin/NAME-checker.rs      decides where several answers are right
+  samples/NAME/tolerance.txt   how far decimals may differ, such as 1e-6
+
+Usage:
+  gridjudge test NAME [--timeout SECONDS] [--jobs N] [SOLUTION]
+      build the program as a judge does, and give each case's verdict, CPU time and peak memory
+  gridjudge stress NAME [--seed N] [--cases N] [--timeout SECONDS] [--jobs N] [--save DIR] [SOLUTION]
+      hold it against the brute force on generated inputs, and show a small one on which it fails
+  gridjudge bundle NAME [-o FILE]
+      give it as one Rust file to submit, if that passes the cases in editions 2021 and 2024
+  gridjudge bundle PROGRAM.rs [-o FILE]
+      the same for any file, untested
+  gridjudge --help | --version
+
+SOLUTION takes the place of the problem's own program. It is a file in
+{languages}, or else -- COMMAND...
+The generator, the brute force and the checker may be in any of those languages too.
+  --seed     picks the inputs (default {DEFAULT_SEED})
+  --cases    how many (default: as many as fit in {random_time} s)
+  --timeout  the limit for one run (default {timeout})
+  --jobs     how many cases run at once (default: every core for a file, 1 for a command)
+  --save     add the failure to DIR as case_N.in and case_N.out, unless it is there
+  -o         write to FILE, and replace it if it exists, unless it is someone's program
+
+For robot-sweep, traffic-signal and keypad-clamp, each call does what that binary does.
+
+Exit status: 0 success; 1 the program failed; 2 bad usage, a missing compiler, an I/O error, or a
+fault of the generator, the brute force or the checker.
+",
+        languages = language_names(),
+        random_time = RANDOM_CASES_TIME.as_secs(),
+        timeout = project::DEFAULT_TIMEOUT.as_secs(),
     )
 }

@@ -1,10 +1,9 @@
 //! Reads the input and writes the output, with errors in words.
 
+use crate::tools::judging::Report;
 use crate::tools::text::load::{read_capped, read_file};
-use crate::tools::text::path_name;
-use crate::tools::text::store::write_whole;
 use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 /// Reads the file, or else stdin. A person at a terminal is told what to type.
@@ -26,43 +25,24 @@ pub fn tell_a_person(note: &str) {
     }
 }
 
-/// Writes the text to the file, if there is one, and gives what is left to print.
-pub fn deliver(text: String, file: Option<PathBuf>) -> Result<String, String> {
-    let Some(file) = file else {
-        return Ok(text);
-    };
-    write_whole(&file, &text)
-        .map_err(|error| format!("cannot write `{}`: {error}", path_name(file)))?;
-    Ok(String::new())
-}
-
-/// Whether writing to one path would change the file at the other, through a link or not.
-pub fn is_same_file(first: &Path, second: &Path) -> bool {
-    #[cfg(unix)]
-    let identity = |path: &Path| {
-        use std::os::unix::fs::MetadataExt;
-        path.metadata().ok().map(|file| (file.dev(), file.ino()))
-    };
-    // Elsewhere the standard library cannot see through a hard link, but its two names share these.
-    #[cfg(not(unix))]
-    let identity = |path: &Path| {
-        let file = path.metadata().ok()?;
-        Some((file.created().ok(), file.modified().ok(), std::fs::read(path).ok()?))
-    };
-    identity(first).is_some_and(|file| Some(file) == identity(second))
-}
-
 /// What a command has to say when it is done.
 pub struct Reply {
     pub output: String,
-    /// It goes to stderr, after the output, where a long output cannot scroll it away.
-    pub warning: Option<String>,
+    /// They go to stderr, after the output, where a long output cannot scroll them away.
+    pub remarks: Vec<String>,
     pub status: ExitCode,
 }
 
 impl From<String> for Reply {
     fn from(output: String) -> Self {
-        Reply { output, warning: None, status: ExitCode::SUCCESS }
+        Reply { output, remarks: Vec::new(), status: ExitCode::SUCCESS }
+    }
+}
+
+impl From<Report> for Reply {
+    fn from(report: Report) -> Self {
+        let status = if report.has_passed { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+        Reply { status, ..report.text.into() }
     }
 }
 
@@ -82,8 +62,8 @@ fn print(reply: Reply) -> Result<ExitCode, String> {
     {
         return Err(format!("cannot write the output: {error}"));
     }
-    if let Some(warning) = reply.warning {
-        let _ = writeln!(io::stderr(), "warning: {warning}");
+    for remark in reply.remarks {
+        let _ = writeln!(io::stderr(), "{remark}");
     }
     Ok(reply.status)
 }

@@ -1,14 +1,15 @@
 //! Follows up a failure: shrinks it, checks that it repeats, and looks for its cause.
 
 use super::answer_place::AnswerPlace;
-use super::judge::{Judge, Patience};
+use super::judge::Judge;
+use super::pace::Patience;
 use super::progress::Progress;
 use super::verdict::Run;
 use crate::tools::cases::Case;
 use crate::tools::cases::random::Rng;
-use crate::tools::search::diagnosis::{Diagnosis, Known, diagnose};
-use crate::tools::search::observation::{Observation, Outcome};
-use crate::tools::search::{CUTTING, DIAGNOSING, POLISHING, Runner, shrink};
+use crate::tools::explain::diagnosis::{Diagnosis, Known, diagnose};
+use crate::tools::explain::observation::{Observation, Outcome};
+use crate::tools::explain::{CUTTING, DIAGNOSING, POLISHING, Runner, shrink};
 use std::iter::repeat_n;
 use std::ops::ControlFlow;
 

@@ -1,26 +1,27 @@
-//! Words a failure.
+//! Writes the report of a failed case of one of our three problems.
 //!
 //! A terminal shows the end of a long report, so what matters most comes last: first the picture,
 //! then the input, then what the program did, the two answers and the cause.
 
 use super::excerpt::{cause_of_crash, end_of, names_an_error, start_of};
 use super::judge::Judge;
+use super::pace::Patience;
 use super::reading::{has_digit, read_printed};
 use super::verdict::{Run, Verdict};
 use super::{Report, remarks, undefined};
 use crate::tools::cases::Input;
 use crate::tools::cases::mistakes::Cause;
-use crate::tools::search::DIAGNOSING;
-use crate::tools::search::diagnosis::Diagnosis;
-use crate::tools::search::observation::{Crash, Outcome};
-use crate::tools::solution::Unusable;
-use crate::tools::solution::process::MAX_STDOUT_BYTES;
+use crate::tools::explain::DIAGNOSING;
+use crate::tools::explain::diagnosis::Diagnosis;
+use crate::tools::explain::observation::{Crash, Outcome};
+use crate::tools::solution::process::Task;
+use crate::tools::solution::{Program, Unusable, editions};
 use crate::tools::trace::Extent;
 
 const MAX_INPUT_LINES: usize = 26;
 const MAX_INPUT_BYTES: usize = 1000;
 const EXCERPT_LINES: usize = 4;
-const COMPILER_LINES: usize = 18;
+pub const COMPILER_LINES: usize = 18;
 
 /// What is the file's own fault is a verdict. Anything else that keeps it from running is an error.
 pub fn unusable(reason: Unusable) -> Result<Report, String> {
@@ -39,8 +40,8 @@ pub fn unusable(reason: Unusable) -> Result<Report, String> {
 pub fn verdict(judge: &Judge, run: &Run) -> String {
     let detail = match run.verdict {
         Verdict::Crash(status) => status.to_string(),
-        Verdict::Timeout => format!("over {:?}", judge.timeout),
-        Verdict::Flood => format!("over {} MiB of output", MAX_STDOUT_BYTES >> 20),
+        Verdict::Timeout => format!("over {:?}", judge.pace.timeout),
+        Verdict::Flood => format!("over {} MiB of output", Task::USUAL_MAX_STDOUT_BYTES >> 20),
         verdict => return verdict.name().to_string(),
     };
     format!("{} ({detail})", run.verdict.name())
@@ -69,7 +70,18 @@ pub fn failure(
         undefined,
         answers(judge, run, is_about_streams),
         ending.join("\n"),
+        remark_on_editions(judge, run)?,
     ]))
+}
+
+fn remark_on_editions(judge: &Judge, run: &Run) -> Result<String, String> {
+    // A hang has taken long enough already.
+    let patience =
+        if run.verdict == Verdict::Timeout { Patience::Generous } else { Patience::Full };
+    editions::remark_on_a_failure(judge.program, &run.output, &|build: &Program| {
+        Ok(judge.of_another_build(build).run(run.case.clone(), patience)?.verdict
+            == Verdict::Passed)
+    })
 }
 
 /// Each that is not empty, with an empty line above it.

@@ -1,17 +1,20 @@
 //! `stress`: runs a solution on generated cases, and shrinks and explains its first failure.
 
 use super::failure::{Finding, follow_up};
-use super::judge::{Judge, Patience};
+use super::judge::Judge;
+use super::pace::Patience;
 use super::progress::Progress;
 use super::tally::Tally;
 use super::verdict::Run;
 use super::{DEFAULT_TIMEOUT, Report, Settings, report};
 use crate::tools::cases::plan::{plan, within_time};
 use crate::tools::cases::random::Rng;
-use crate::tools::cases::{Case, Input, stored};
+use crate::tools::cases::{Case, Input, to_save};
+use crate::tools::explain::diagnosis::Diagnosis;
 use crate::tools::problem::Problem;
-use crate::tools::search::diagnosis::Diagnosis;
 use crate::tools::solution::{Program, Solution};
+use crate::tools::stored::listing::names_in;
+use crate::tools::stored::{has_extension, saving};
 use crate::tools::text::load::read_file;
 use crate::tools::text::{counted, path_name, shell_word};
 use std::path::{Path, PathBuf};
@@ -130,12 +133,13 @@ fn save(input: &dyn Input, folder: &Path, problem: &Problem) -> Result<(PathBuf,
         let loaded = read_file(file).ok().and_then(|bytes| (problem.read)(bytes).ok());
         loaded.is_some_and(|loaded| loaded.input.text() == text)
     };
-    let held = stored::inputs(folder).ok().filter(|_| folder.is_dir()).unwrap_or_default();
-    if let Some(file) = held.into_iter().find(holds_it) {
+    let files = names_in(folder).unwrap_or_default().into_iter().map(|name| folder.join(name));
+    let mut inputs = files.filter(|file| has_extension(file, "in") && file.is_file());
+    if let Some(file) = inputs.find(holds_it) {
         let sentence = format!("Not saved again: {} already holds this input.", path_name(&file));
         return Ok((file, sentence));
     }
-    let file = stored::save_next(folder, input)?;
+    let file = saving::save_next(folder, &to_save(input))?;
     let sentence = format!("Saved as {}, with the answer in its .out file.", path_name(&file));
     Ok((file, sentence))
 }

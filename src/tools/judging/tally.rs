@@ -3,7 +3,7 @@
 use super::answer_place::AnswerPlace;
 use super::verdict::{Run, Verdict};
 use super::warnings::Warnings;
-use crate::tools::search::observation::Observation;
+use crate::tools::explain::observation::Observation;
 use std::ops::ControlFlow;
 
 /// The diagnosis gets at most this many of the runs.

@@ -1,7 +1,8 @@
 //! `test`: runs a solution on stored cases, or checks their answers against the solver.
 
 use super::answer_place::AnswerPlace;
-use super::judge::{Judge, Patience};
+use super::judge::Judge;
+use super::pace::Patience;
 use super::progress::Progress;
 use super::test_set::{Stored, TestSet};
 use super::verdict::Verdict;
@@ -70,7 +71,7 @@ fn run_solution(cases: &[&Stored], judge: &Judge, solution: &str) -> Result<Resu
     let mut inputs = cases.iter().map(|stored| stored.case.clone());
     judge.run_each(&mut inputs, Patience::Full, &mut |run| {
         let stored = cases[verdicts.len()];
-        verdicts.push((run.verdict, run.output.time));
+        verdicts.push((run.verdict, run.output.usage.cpu_time));
         progress.show(&format!("case {} of {}", verdicts.len(), cases.len()));
         answer_place.note(&run);
         if run.verdict == Verdict::Passed {
@@ -97,7 +98,7 @@ fn run_solution(cases: &[&Stored], judge: &Judge, solution: &str) -> Result<Resu
 }
 
 /// A line for each case, and the totals.
-fn summary(TestSet { cases, not_run }: &TestSet, Results { verdicts, ending }: Results) -> Report {
+fn summary(TestSet { cases, notes }: &TestSet, Results { verdicts, ending }: Results) -> Report {
     let failed = verdicts.iter().filter(|(verdict, _)| *verdict != Verdict::Passed).count();
     let (passed, skipped) = (verdicts.len() - failed, cases.len() - verdicts.len());
     let width = cases.iter().map(|stored| stored.name.chars().count()).max().unwrap_or(0);
@@ -113,7 +114,7 @@ fn summary(TestSet { cases, not_run }: &TestSet, Results { verdicts, ending }: R
         };
         text += &format!("{name:width$}  {outcome}{remark}\n");
     }
-    text.extend(not_run.as_ref().map(|not_run| format!("\nNote: {not_run}.\n")));
+    text.extend(notes.iter().map(|note| format!("\nNote: {note}.\n")));
     let total = counted(cases.len(), "case");
     text += &format!("\n{total}: {passed} passed, {failed} failed, {skipped} skipped.\n{ending}");
     Report { text, has_passed: failed == 0 }

@@ -2,10 +2,13 @@
 
 use super::reading::read_stored;
 use crate::parse_error::quote;
+use crate::tools::cases::Case;
 use crate::tools::cases::answer::Answer;
-use crate::tools::cases::{Case, inner_folders, stored};
 use crate::tools::problem::Problem;
 use crate::tools::solution::{forgotten_stress, is_source_file};
+use crate::tools::stored::listing::Listing;
+use crate::tools::stored::saving::answers_beside;
+use crate::tools::stored::{CaseFolder, a_few_of, has_extension};
 use crate::tools::text::encoding::decode;
 use crate::tools::text::load::read_file;
 use crate::tools::text::{counted, path_name};
@@ -13,11 +16,13 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 const MAX_ANSWER_BYTES: usize = 1000;
+/// The search for inner cases ends here, so that `test .` stays quick even in a home folder.
+const MAX_INNER_FOLDERS: usize = 10_000;
 
 pub struct TestSet {
     pub cases: Vec<Stored>,
-    /// Names any inner folders of cases.
-    pub not_run: Option<String>,
+    /// What lies in the folder and is not run.
+    pub notes: Vec<String>,
 }
 
 pub struct Stored {
@@ -26,43 +31,109 @@ pub struct Stored {
     pub case: Case,
     pub solvers_answer: Answer,
     pub solving_time: Duration,
-    /// Says which answer files the solver disagrees with, if any.
+    /// Says so if the answer file disagrees with the solver, or with another such file.
     pub remark: String,
     /// Why it is not run, if it is not.
     pub skipped: Option<&'static str>,
 }
 
+/// The files that a path stands for.
+#[derive(Default)]
+struct Files {
+    /// Each input, with its answers. The solver answers one that has none.
+    cases: Vec<(PathBuf, Vec<PathBuf>)>,
+    inner_inputs: Vec<PathBuf>,
+    /// What is no case, but may have been meant as one. These paths start below the folder.
+    strays: Vec<PathBuf>,
+}
+
+impl Files {
+    fn at(path: &Path) -> Result<Self, String> {
+        if !path.is_dir() {
+            return Ok(Files {
+                cases: vec![(path.into(), answers_beside(path))],
+                ..Files::default()
+            });
+        }
+        let cannot_read =
+            |path: &Path, why: &str| format!("cannot read `{}`: {why}", path_name(path));
+        path.read_dir().map_err(|error| cannot_read(path, &error.to_string()))?;
+        let found = CaseFolder::of(Listing::below(path, MAX_INNER_FOLDERS));
+        let is_at_the_top = |file: &Path| file.iter().count() == 1;
+        let mut files = Files { strays: found.passed_over, ..Files::default() };
+        for entry in found.entries {
+            let input = path.join(&entry.path);
+            if entry.answers.is_err() && !has_extension(&input, "in") {
+                files.strays.push(entry.path);
+            } else if !is_at_the_top(&entry.path) {
+                files.inner_inputs.push(input);
+            } else if !input.is_file() {
+                return Err(cannot_read(&input, "it is not a file"));
+            } else {
+                let answers = entry.answers.iter().flatten().map(|answer| path.join(answer));
+                files.cases.push((input, answers.collect()));
+            }
+        }
+        files.strays.retain(|file| is_at_the_top(file));
+        Ok(files)
+    }
+
+    fn notes(&self) -> Vec<String> {
+        let mut folders = Vec::new();
+        for folder in self.inner_inputs.iter().filter_map(|input| input.parent()) {
+            let name = format!("`{}`", path_name(folder));
+            if !folders.contains(&name) {
+                folders.push(name);
+            }
+        }
+        let mut notes = Vec::new();
+        if !self.strays.is_empty() {
+            notes.push(format!("`test` found no case in {}", a_few_of(&self.strays)));
+        }
+        if !folders.is_empty() {
+            notes.push(format!(
+                "`test` keeps to one folder, and did not run {}",
+                folders.join(", ")
+            ));
+        }
+        notes
+    }
+
+    fn has_an_input_of(&self, problem: &Problem) -> bool {
+        let inputs = self.cases.iter().map(|(input, _)| input).chain(&self.inner_inputs);
+        let mut texts = inputs.filter(|input| input.is_file()).flat_map(|input| read_file(input));
+        texts.any(|bytes| (problem.read)(bytes).is_ok())
+    }
+}
+
 impl TestSet {
     pub fn load(problem: &Problem, path: &Path, has_solution: bool) -> Result<Self, String> {
-        let inner = inner_folders::with_inputs(path);
-        let names: Vec<_> = inner.iter().map(|folder| format!("`{}`", path_name(folder))).collect();
-        let not_run = (!names.is_empty())
-            .then(|| format!("`test` keeps to one folder, and did not run {}", names.join(", ")));
-        let mut error = match load_all(problem, path, has_solution) {
-            Ok(cases) => return Ok(TestSet { cases, not_run }),
+        let files = Files::at(path)?;
+        let mut error = match load_all(problem, path, &files, has_solution) {
+            Ok(cases) => return Ok(TestSet { cases, notes: files.notes() }),
             Err(error) => error,
         };
         if path.is_file() && is_source_file(path) {
             return Err(forgotten_stress(path, problem.name));
         }
-        error.extend(not_run.map(|not_run| format!("; {not_run}")));
-        if path.exists() && !has_an_input_of(problem, &[vec![path.into()], inner].concat()) {
-            error += "; to test a problem of your own, use `cargo test --test golden`";
+        error.extend(files.notes().iter().map(|note| format!("; {note}")));
+        if path.exists() && !files.has_an_input_of(problem) {
+            error += "; to test a problem of your own, use `gridjudge test NAME`";
         }
         Err(error)
     }
 }
 
-fn has_an_input_of(problem: &Problem, paths: &[PathBuf]) -> bool {
-    let mut files = paths.iter().flat_map(|path| stored::inputs(path).unwrap_or_default());
-    files.any(|file| read_file(&file).is_ok_and(|bytes| (problem.read)(bytes).is_ok()))
-}
-
 /// No case to run is an error, since a test of nothing must not pass.
-fn load_all(problem: &Problem, path: &Path, has_solution: bool) -> Result<Vec<Stored>, String> {
+fn load_all(
+    problem: &Problem,
+    path: &Path,
+    files: &Files,
+    has_solution: bool,
+) -> Result<Vec<Stored>, String> {
     let mut cases = Vec::new();
-    for file in stored::inputs(path)? {
-        cases.push(load(problem, &file, has_solution)?);
+    for (input, answers) in &files.cases {
+        cases.push(load(problem, input, answers, has_solution)?);
     }
     if cases.iter().any(|stored| stored.skipped.is_none()) {
         return Ok(cases);
@@ -74,25 +145,35 @@ fn load_all(problem: &Problem, path: &Path, has_solution: bool) -> Result<Vec<St
     Err(format!("no case to run in `{}`: {why}", path_name(path)))
 }
 
-fn load(problem: &Problem, file: &Path, has_solution: bool) -> Result<Stored, String> {
+fn load(
+    problem: &Problem,
+    file: &Path,
+    answers: &[PathBuf],
+    has_solution: bool,
+) -> Result<Stored, String> {
     let (bytes, started) = (read_file(file)?, Instant::now());
     let loaded =
         (problem.read)(bytes).map_err(|error| format!("`{}`: {error}", path_name(file)))?;
     let mut case = Case::solved(loaded.input.into());
     let (solving_time, solvers_answer) = (started.elapsed(), case.expected.clone());
 
-    let (mut answers, mut remark) = (Vec::new(), String::new());
-    for answer_file in stored::answer_files(file) {
-        let answer = stored_answer(&answer_file, solvers_answer.0.len())?;
-        if answer != solvers_answer {
-            let name = file_name(&answer_file);
+    let mut remark = String::new();
+    if let Some((official, others)) = answers.split_first() {
+        let (name, count) = (file_name(official), solvers_answer.0.len());
+        case.expected = stored_answer(official, count)?;
+        let answer = &case.expected;
+        if *answer != solvers_answer {
             remark += &format!(
                 " ({name} holds {answer}, but the solver disagrees: it gives {solvers_answer})"
             );
         }
-        answers.push(answer);
+        // Another file may be some program's output, and hold anything.
+        for other in
+            others.iter().filter(|other| stored_answer(other, count).as_ref() != Ok(answer))
+        {
+            remark += &format!(" ({} differs from {name}, which counts)", file_name(other));
+        }
     }
-    case.expected = answers.first().unwrap_or(&solvers_answer).clone();
     let skipped = if has_solution {
         (!problem.generator.is_within_bounds(&*case.input)).then_some("outside the judge's bounds")
     } else {

@@ -1,7 +1,7 @@
 //! Shows the line of a C or C++ program's undefined behaviour. It never changes a verdict.
 
-use super::Settings;
-use super::judge::{Judge, Patience};
+use super::judge::Judge;
+use super::pace::Patience;
 use super::verdict::{Run, Verdict};
 use crate::tools::cases::Case;
 use crate::tools::cases::random::Rng;
@@ -17,8 +17,8 @@ pub fn after_a_failure(judge: &Judge, case: &Case) -> Result<String, String> {
     let Some((checked, warnings)) = judge.program.with_sanitizers() else {
         return Ok(String::new());
     };
-    let checked_judge = judge_of(&checked, judge);
-    let run = checked_judge.run(case.clone())?;
+    let checked_judge = judge.of_another_build(&checked);
+    let run = checked_judge.run(case.clone(), Patience::Full)?;
     let finding = finding_in(&run, &checked);
     if finding.is_none()
         && run.verdict != Verdict::Timeout
@@ -35,7 +35,8 @@ pub fn after_a_failure(judge: &Judge, case: &Case) -> Result<String, String> {
 fn find_on_the_largest(judge: &Judge) -> Result<Option<Finding>, String> {
     let (generator, rng) = (&judge.problem.generator, &mut Rng::new(1));
     for style in generator.styles {
-        let run = judge.run(Case::solved(style(&generator.greatest_sizes(), rng)))?;
+        let largest = Case::solved(style(&generator.greatest_sizes(), rng));
+        let run = judge.run(largest, Patience::Full)?;
         let finding = finding_in(&run, judge.program);
         if finding.is_some() || run.verdict == Verdict::Timeout {
             return Ok(finding);
@@ -50,13 +51,17 @@ pub fn after_a_pass(judge: &Judge, cases: Vec<Case>) -> Result<Option<String>, S
         return Ok(None);
     };
     let mut first_failure = None;
-    judge_of(&checked, judge).run_each(&mut cases.into_iter(), Patience::Full, &mut |run| {
-        if run.verdict.has_right_answer() {
-            return ControlFlow::Continue(());
-        }
-        first_failure = Some(run);
-        ControlFlow::Break(())
-    })?;
+    judge.of_another_build(&checked).run_each(
+        &mut cases.into_iter(),
+        Patience::Full,
+        &mut |run| {
+            if run.verdict.has_right_answer() {
+                return ControlFlow::Continue(());
+            }
+            first_failure = Some(run);
+            ControlFlow::Break(())
+        },
+    )?;
     let finding = first_failure.as_ref().and_then(|run| finding_in(run, &checked));
     // This build lays memory out in another way, and fills it with junk if the compiler can.
     let has_changed = first_failure.is_some_and(|run| run.verdict == Verdict::WrongAnswer);
@@ -70,10 +75,6 @@ pub fn after_a_pass(judge: &Judge, cases: Vec<Case>) -> Result<Option<String>, S
     }
     let heading = "the answers are right here, but may not be on a judge.";
     Ok((!text.is_empty()).then(|| format!("{heading}\n{}", text.trim_end())))
-}
-
-fn judge_of<'a>(checked: &'a Program, judge: &Judge<'a>) -> Judge<'a> {
-    Judge::new(judge.problem, checked, &Settings { timeout: judge.timeout, jobs: Some(judge.jobs) })
 }
 
 fn finding_in(run: &Run, checked: &Program) -> Option<Finding> {

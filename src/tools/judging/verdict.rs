@@ -4,7 +4,7 @@ use super::excerpt::names_an_error;
 use super::reading::{Reading, has_digit, read_printed, read_returned, read_start};
 use crate::tools::cases::Case;
 use crate::tools::cases::answer::Answer;
-use crate::tools::search::observation::{Crash, Observation, Outcome};
+use crate::tools::explain::observation::{Crash, Observation, Outcome};
 use crate::tools::solution::Output;
 use crate::tools::solution::process::End;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -94,7 +94,7 @@ fn judge(output: &Output, expected: &Answer) -> (Verdict, Reading) {
     };
     let verdict = match output.end {
         End::TimedOut => Verdict::Timeout,
-        End::Flooded => Verdict::Flood,
+        End::Flooded { .. } => Verdict::Flood,
         End::Exited(status) if !status.success() => Verdict::Crash(status),
         _ if reading.answer.as_ref() != Some(expected) => Verdict::WrongAnswer,
         _ if reading.extra.is_empty() => Verdict::Passed,

@@ -10,14 +10,13 @@ use std::time::Duration;
 
 /// How a driver's line on stderr starts when it has let a failure pass.
 const FAILED_OUTSIDE: &str = "Code outside solution() failed";
-/// How many of the slowest cases are timed again.
-const SLOWEST_KEPT: usize = 3;
 
 #[derive(Default)]
 pub struct Warnings {
     label: Option<String>,
     failed_outside: Option<String>,
-    slowest: Vec<(Duration, Case)>,
+    /// Unlike the time on the clock, this does not grow on a busy machine.
+    most_cpu_time: Duration,
 }
 
 impl Warnings {
@@ -29,9 +28,7 @@ impl Warnings {
         {
             self.failed_outside.get_or_insert_with(|| printable(line, 200));
         }
-        let rank = self.slowest.partition_point(|&(time, _)| time >= run.output.time);
-        self.slowest.insert(rank, (run.output.time, run.case.clone()));
-        self.slowest.truncate(SLOWEST_KEPT);
+        self.most_cpu_time = self.most_cpu_time.max(run.output.usage.cpu_time);
     }
 
     /// A paragraph for each warning. `to_check` are the cases to run again with sanitizers.
@@ -44,7 +41,7 @@ impl Warnings {
             warnings.push(format!("remove the test code before you submit. {line}"));
         }
         warnings.extend(judge.program.redefinition());
-        warnings.extend(slowness(self.slowest, judge)?);
+        warnings.extend(slowness(self.most_cpu_time, judge));
         if !to_check.is_empty() {
             warnings.extend(undefined::after_a_pass(judge, to_check)?);
         }
@@ -52,17 +49,11 @@ impl Warnings {
     }
 }
 
-/// A slow case runs again alone, since the machine may have been busy.
-fn slowness(slowest: Vec<(Duration, Case)>, judge: &Judge) -> Result<Option<String>, String> {
-    let exceeded = |time| exceeded(judge.problem.time_limits, judge.program.language(), time);
-    for (time, case) in slowest.into_iter().filter(|&(time, _)| !exceeded(time).is_empty()) {
-        let time = time.min(judge.run(case)?.output.time);
-        let (limits, seconds) = (exceeded(time).join(", and "), time.as_secs_f64());
-        if !limits.is_empty() {
-            return Ok(Some(format!("a case took {seconds:.2} s, over the time limit: {limits}.")));
-        }
-    }
-    Ok(None)
+fn slowness(cpu_time: Duration, judge: &Judge) -> Option<String> {
+    let limits = exceeded(judge.problem.time_limits, judge.program.language(), cpu_time);
+    let (limits, seconds) = (limits.join(", and "), cpu_time.as_secs_f64());
+    (!limits.is_empty())
+        .then(|| format!("a case took {seconds:.2} s of CPU time, over the time limit: {limits}."))
 }
 
 /// The judges' limits that `time` is over, in words. A command's language is not known.

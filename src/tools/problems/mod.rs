@@ -3,3 +3,8 @@
 mod keypad_clamp;
 mod robot_sweep;
 mod traffic_signal;
+
+use super::problem::{HasTools, Problem};
+use crate::problems::{keypad_clamp::Keypad, robot_sweep::Sweep, traffic_signal::City};
+
+pub const ALL: [&Problem; 3] = [Sweep::PROBLEM, City::PROBLEM, Keypad::PROBLEM];

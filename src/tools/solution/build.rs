@@ -5,6 +5,7 @@ use super::function::{Call, Driver, Function, StdinUse, may_read_stdin_unseen, m
 use super::habits;
 use super::languages::{Built, Job, Language};
 use super::output::Output;
+use super::process::{LARGE_STACK_BYTES, Task};
 use super::toolchain::Toolchain;
 use super::workshop::{Unusable, Workshop};
 use crate::tools::text::encoding::decode;
@@ -13,7 +14,6 @@ use crate::tools::text::source::{Token, tokens};
 use crate::tools::text::{path_name, printable};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 /// A short `--timeout` must not decide whether a file is a function.
@@ -34,10 +34,28 @@ pub struct Source {
 /// One of the ways in which a file is built.
 pub struct Build {
     pub source: Arc<Source>,
-    dialect: &'static str,
+    pub recipe: Recipe,
+    words: Words,
+}
+
+/// What may differ between two builds of one file.
+#[derive(Clone, Copy)]
+pub struct Recipe {
+    pub dialect: &'static str,
     /// `None` for a program that reads stdin.
     driver: Option<&'static Driver>,
-    words: Words,
+    /// One of the language's sets of checks for undefined behaviour.
+    checks: Option<&'static str>,
+    pub stack_bytes: usize,
+    /// Only Rust heeds it. A draft is built in half the time, and runs far slower.
+    pub is_a_draft: bool,
+}
+
+impl Recipe {
+    fn plain(dialect: &'static str) -> Self {
+        let stack_bytes = LARGE_STACK_BYTES;
+        Recipe { dialect, driver: None, checks: None, stack_bytes, is_a_draft: false }
+    }
 }
 
 pub fn build(
@@ -63,21 +81,20 @@ fn build_in(
     time: Duration,
 ) -> Result<Build, Unusable> {
     let (Some(function), Some(driver)) = (source.function, source.drivers().next()) else {
-        return Build::new(source, dialect, None);
+        return Build::new(source, Recipe::plain(dialect));
     };
-    let never = &AtomicBool::new(false);
     let (call, as_function) = match with_a_driver(dialect, source)? {
-        Some(build) => match function.try_call(&|input| build.run(input, time, never))? {
+        Some(build) => match function.try_call(&|input| build.run(&Task::on_text(input, time)))? {
             Call::GivesAValue => return Ok(build),
             call => (call, (call != Call::Impossible).then_some(build)),
         },
         None => (Call::Impossible, None),
     };
-    let program = match Build::new(source, dialect, None) {
+    let program = match Build::new(source, Recipe::plain(dialect)) {
         Err(error @ Unusable::CompileError(_)) => return as_function.ok_or(error),
         built => built?,
     };
-    match function.try_stdin(&|input| program.run(input, time, never))? {
+    match function.try_stdin(&|input| program.run(&Task::on_text(input, time)))? {
         StdinUse::Follows => Ok(program),
         // The function works but gives nothing, so the failure is in the program around it.
         StdinUse::FailsOn if call == Call::GivesNoValue => Ok(program),
@@ -102,7 +119,7 @@ fn with_a_driver(dialect: &'static str, source: &Arc<Source>) -> Result<Option<B
         return Ok(None);
     }
     for driver in source.drivers() {
-        match Build::new(source, dialect, Some(driver)) {
+        match Build::new(source, Recipe { driver: Some(driver), ..Recipe::plain(dialect) }) {
             Ok(build) => return Ok(Some(build)),
             Err(Unusable::CompileError(_)) => {}
             Err(reason) => return Err(reason),
@@ -112,41 +129,30 @@ fn with_a_driver(dialect: &'static str, source: &Arc<Source>) -> Result<Option<B
 }
 
 impl Build {
-    fn new(
-        source: &Arc<Source>,
-        dialect: &'static str,
-        driver: Option<&'static Driver>,
-    ) -> Result<Self, Unusable> {
-        let job = Job { driver: driver.map(|driver| driver.source), ..source.job(dialect) };
-        let words = (source.language.build)(&job)?.run;
-        Ok(Build { source: source.clone(), dialect, driver, words })
+    pub fn new(source: &Arc<Source>, recipe: Recipe) -> Result<Self, Unusable> {
+        let words = (source.language.build)(&source.job(recipe))?.run;
+        Ok(Build { source: source.clone(), recipe, words })
     }
 
     pub fn is_function(&self) -> bool {
-        self.driver.is_some()
+        self.recipe.driver.is_some()
     }
 
-    pub fn run(
-        &self,
-        input: &str,
-        time: Duration,
-        is_cancelled: &AtomicBool,
-    ) -> Result<Output, String> {
-        let workshop = &self.source.workshop;
+    pub fn run(&self, task: &Task) -> Result<Output, String> {
+        let Build { source, recipe, words } = self;
         let mut output =
-            workshop.run(&self.words, input, time, is_cancelled, self.is_function())?;
-        output.has_read_stdin |= self.source.may_read_stdin_unseen;
+            source.workshop.run(words, task, recipe.stack_bytes, self.is_function())?;
+        output.has_read_stdin |= source.may_read_stdin_unseen;
         Ok(output)
     }
 
     /// With the most thorough checks that the compiler has, and what it said of the code.
     pub fn with_sanitizers(&self) -> Option<(Build, String)> {
-        let Build { source, dialect, driver, .. } = self;
+        let source = &self.source;
         source.language.checks.iter().find_map(|&checks| {
-            let driver_source = driver.map(|driver| driver.source);
-            let job = Job { driver: driver_source, checks: Some(checks), ..source.job(dialect) };
-            let Built { run, messages } = (source.language.build)(&job).ok()?;
-            Some((Build { source: source.clone(), dialect, driver: *driver, words: run }, messages))
+            let recipe = Recipe { checks: Some(checks), ..self.recipe };
+            let Built { run, messages } = (source.language.build)(&source.job(recipe)).ok()?;
+            Some((Build { source: source.clone(), recipe, words: run }, messages))
         })
     }
 }
@@ -187,17 +193,19 @@ impl Source {
         all.iter().filter(|driver| driver.language == self.language.name)
     }
 
-    fn job<'a>(&'a self, dialect: &'a str) -> Job<'a> {
+    fn job(&self, recipe: Recipe) -> Job<'_> {
         let Source { code, path, toolchains, workshop, .. } = self;
-        Job { code, path, driver: None, dialect, checks: None, toolchains, workshop }
+        let Recipe { dialect, driver, checks, stack_bytes, is_a_draft } = recipe;
+        let driver = driver.map(|driver| driver.source);
+        Job { code, path, driver, dialect, checks, stack_bytes, is_a_draft, toolchains, workshop }
     }
 
-    fn compile(&self, code: &str, dialect: &str) -> Result<Built, Unusable> {
-        (self.language.build)(&Job { code, ..self.job(dialect) })
+    fn compile(&self, code: &str, dialect: &'static str) -> Result<Built, Unusable> {
+        (self.language.build)(&Job { code, ..self.job(Recipe::plain(dialect)) })
     }
 
     /// Finds out whose fault it is that the file built in no dialect.
-    fn blame(&self, mut complaints: Vec<(&str, String)>) -> Unusable {
+    fn blame(&self, mut complaints: Vec<(&'static str, String)>) -> Unusable {
         // The dialect with the fewest errors is the one that the file was written in.
         complaints.sort_by_cached_key(|(_, complaint)| count_errors(complaint));
         let mut excuse = String::new();
@@ -215,7 +223,7 @@ impl Source {
 
     /// A file that is meant as a function has no `main`, and must not be told to add one. So it is
     /// built once more with an empty one, which shows what else is wrong with it.
-    fn explain(&self, complaint: String, dialect: &str) -> String {
+    fn explain(&self, complaint: String, dialect: &'static str) -> String {
         let Some(Driver { signature, .. }) = self.drivers().next() else {
             return complaint;
         };

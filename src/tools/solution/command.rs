@@ -2,40 +2,34 @@
 
 use super::languages::is_source_file;
 use super::output::Output;
-use super::process::{Limits, Supervisor};
+use super::process::{Supervisor, Task};
 use crate::tools::text::path_name;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{MAIN_SEPARATOR, Path};
 use std::process::Command;
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 pub struct OwnCommand {
     words: Vec<OsString>,
+    /// `None` leaves the stack as the system gives it.
+    stack_bytes: Option<usize>,
     supervisor: Supervisor,
 }
 
 impl OwnCommand {
-    pub fn new(words: &[OsString]) -> Result<Self, String> {
+    pub fn new(words: &[OsString], stack_bytes: Option<usize>) -> Result<Self, String> {
         let program = Path::new(&words[0]);
         if is_script_without_interpreter(program) {
             return Err(cannot_run(program, &io::Error::other("it is text, with no `#!` line")));
         }
-        Ok(OwnCommand { words: words.to_vec(), supervisor: Supervisor::start() })
+        Ok(OwnCommand { words: words.to_vec(), stack_bytes, supervisor: Supervisor::start() })
     }
 
-    pub fn run(
-        &self,
-        input: &str,
-        time: Duration,
-        is_cancelled: &AtomicBool,
-    ) -> Result<Output, String> {
+    pub fn run(&self, task: &Task) -> Result<Output, String> {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
-        let limits = Limits { time, has_large_stack: false, is_cancelled };
-        match self.supervisor.run(command, input.as_bytes(), &limits) {
+        match self.supervisor.run(command, task, self.stack_bytes) {
             Ok(outcome) => Ok(Output::new(outcome, false)),
             Err(error) => Err(cannot_run(Path::new(&self.words[0]), &error)),
         }

@@ -1,48 +1,94 @@
-//! Asks the compiler whether a bundle builds as a judge builds it, with a plain `rustc -O`.
+//! What Rust's editions mean for a program: in which it builds, and whether it behaves alike.
 
 use super::languages::RUSTC;
 use super::workshop::{Unusable, Workshop};
+use super::{Output, Program};
 use crate::tools::text::joined::Joined;
 use crate::tools::text::printable;
+use crate::tools::threads::side_by_side;
+use std::sync::OnceLock;
+use std::time::Duration;
 
-/// A plain `rustc` uses the first.
+/// Every current judge that we found has one of these. Most have the first.
+pub const JUDGES_EDITIONS: [&str; 2] = ["2021", "2024"];
 const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 const COPY: &str = "bundled.rs";
+/// A flaky program may pass once by chance, so its two builds must part ways this often.
+const ROUNDS: usize = 3;
+/// A run that took less than this is quick enough in a build that is not optimised.
+const QUICK: Duration = Duration::from_millis(20);
 
-/// What is wrong with the bundle of the file `own_name`. `None` if nothing is, or if there is no
-/// compiler to ask.
+/// What is wrong with the bundle of the file `own_name`. `None` if it builds in every edition, or
+/// if there is no compiler to ask.
 pub fn build_warning(bundle: &str, program: Joined, own_name: &str) -> Option<String> {
     let workshop = Workshop::new(own_name.to_string()).ok()?;
     let rustc = RUSTC.find("Rust", &workshop.supervisor).ok()?;
     workshop.write_copy(COPY, bundle).ok()?;
     workshop.set_origins(program);
 
-    let mut failures = Vec::new();
-    for edition in EDITIONS {
-        let flags = ["-O", "--emit=metadata", "--error-format=short", "--edition", edition, COPY];
-        match workshop.compile(&[&rustc.program[..], &flags.map(Into::into)].concat()) {
-            Ok(_) if edition == EDITIONS[0] => return None,
-            Ok(_) => {
-                return Some(format!(
-                    "the bundle needs edition {edition}, and a plain `rustc` uses 2015. Choose a \
-                     judge's Rust that has it, or build with `--edition {edition}`."
-                ));
-            }
+    let results = EDITIONS.map(|_| OnceLock::new());
+    side_by_side(EDITIONS.len(), &|at| {
+        let (edition, emit) = (EDITIONS[at], &format!("--emit=metadata={}.rmeta", EDITIONS[at]));
+        let flags = ["-O", emit, "--error-format=short", "--edition", edition, COPY];
+        let command = [&rustc.program[..], &flags.map(Into::into)].concat();
+        results[at].get_or_init(|| workshop.compile(&command));
+    });
+    let (mut building, mut failures) = (Vec::new(), Vec::new());
+    for (edition, result) in EDITIONS.into_iter().zip(results) {
+        match result.into_inner()? {
+            Ok(_) => building.push(edition),
             Err(Unusable::CompileError(complaint)) => failures.push(errors_in(&complaint)),
             Err(_) => return None,
         }
     }
     // The edition with the fewest errors is the one that the program was written in.
-    let errors = failures
-        .iter()
-        .rev()
-        .filter(|errors| !errors.is_empty())
-        .min_by_key(|errors| errors.len())?;
-    Some(format!("the bundle does not build on its own: {}", printable(&errors[0], 300)))
+    let real_failures = failures.iter().rev().filter(|errors| !errors.is_empty());
+    let errors = real_failures.min_by_key(|errors| errors.len())?;
+    let editions = match &building[..] {
+        [] => {
+            let error = printable(&errors[0], 300);
+            return Some(format!("the bundle does not build on its own: {error}"));
+        }
+        [only] => format!("edition {only}"),
+        [others @ .., last] => format!("editions {} and {last}", others.join(", ")),
+    };
+    let usual = JUDGES_EDITIONS.join(" or ");
+    Some(format!("the bundle builds only in {editions}. Most judges use {usual}."))
 }
 
 /// The errors that name a line of the code. Any other, such as an old compiler's "unknown
 /// edition", is not the program's fault.
 fn errors_in(complaint: &str) -> Vec<String> {
     complaint.lines().filter(|line| line.contains(": error")).map(String::from).collect()
+}
+
+/// Says so if a program in Rust fails a case only in its own edition. Otherwise it is empty.
+///
+/// `failed` is its run on that case, and `passes` runs a build on it.
+pub fn remark_on_a_failure(
+    program: &Program,
+    failed: &Output,
+    passes: &dyn Fn(&Program) -> Result<bool, String>,
+) -> Result<String, String> {
+    // The edition is seldom the cause, and a draft shows that sooner.
+    if failed.usage.cpu_time < QUICK {
+        match &program.in_the_other_edition(true)? {
+            Some(draft) if passes(draft)? => {}
+            _ => return Ok(String::new()),
+        }
+    }
+    let Some(other) = &program.in_the_other_edition(false)? else {
+        return Ok(String::new());
+    };
+    for _ in 0..ROUNDS {
+        if !passes(other)? || passes(program)? {
+            return Ok(String::new());
+        }
+    }
+    let [failing, passing] = [program, other].map(|build| build.edition().unwrap_or_default());
+    Ok(format!(
+        "This input fails in edition {failing}, and passes in edition {passing}. A judge may use \
+         either.\nThey drop temporary values at different times: a borrow in the condition of an \
+         `if let` lasts\nthrough its `else` in 2021, but not in 2024."
+    ))
 }

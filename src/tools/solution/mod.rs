@@ -3,33 +3,34 @@
 mod build;
 mod command;
 mod command_line;
-mod editions;
+pub mod editions;
 pub mod function;
 pub mod habits;
 mod languages;
 mod output;
 pub mod process;
 pub mod sanitizer;
-mod scratch;
+pub mod scratch;
 mod toolchain;
 mod workshop;
 
-pub use editions::build_warning;
 pub use languages::{is_source_file, language_names};
 pub use output::Output;
 pub use workshop::Unusable;
 
 use super::text::source::Token;
 use super::text::{path_name, shell_word};
-use build::Build;
+use build::{Build, Recipe};
 use command::OwnCommand;
+use editions::JUDGES_EDITIONS;
 use function::Function;
+use process::Task;
 use sanitizer::CompilerWarning;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+#[derive(Clone)]
 pub enum Solution {
     File(PathBuf),
     /// A program and its arguments.
@@ -60,19 +61,19 @@ impl Program {
     ) -> Result<Self, Unusable> {
         match solution {
             Solution::File(path) => build::build(path, function, timeout).map(Program::File),
-            Solution::Command(words) => Ok(Program::Command(OwnCommand::new(words)?)),
+            Solution::Command(words) => Ok(Program::Command(OwnCommand::new(words, None)?)),
         }
     }
 
-    pub fn run(
-        &self,
-        input: &str,
-        time: Duration,
-        is_cancelled: &AtomicBool,
-    ) -> Result<Output, String> {
+    /// A command that gets a stack of this size, where the system lets a caller set that.
+    pub fn command(words: &[OsString], stack_bytes: usize) -> Result<Self, String> {
+        OwnCommand::new(words, Some(stack_bytes)).map(Program::Command)
+    }
+
+    pub fn run(&self, task: &Task) -> Result<Output, String> {
         match self {
-            Program::File(build) => build.run(input, time, is_cancelled),
-            Program::Command(command) => command.run(input, time, is_cancelled),
+            Program::File(build) => build.run(task),
+            Program::Command(command) => command.run(task),
         }
     }
 
@@ -83,6 +84,41 @@ impl Program {
 
     pub fn language(&self) -> Option<&'static str> {
         self.build().map(|build| build.source.language.name)
+    }
+
+    /// `None` unless it is in Rust.
+    pub fn edition(&self) -> Option<&'static str> {
+        let build = self.build().filter(|build| build.source.language.name == "Rust")?;
+        Some(build.recipe.dialect)
+    }
+
+    /// A program in Rust, built in the other one of the judges' two editions, if it builds there.
+    pub fn in_the_other_edition(&self, is_a_draft: bool) -> Result<Option<Program>, String> {
+        // It was built in a later one only if the first did not compile it.
+        let [first, dialect] = JUDGES_EDITIONS;
+        if self.edition() != Some(first) {
+            return Ok(None);
+        }
+        match self.rebuilt(&|recipe| (recipe.dialect, recipe.is_a_draft) = (dialect, is_a_draft)) {
+            Ok(program) => Ok(Some(program)),
+            Err(Unusable::Error(message)) => Err(message),
+            Err(_) => Ok(None),
+        }
+    }
+
+    /// On some systems it is the linker that sets the size of the stack, so this builds anew.
+    pub fn with_stack(&self, bytes: usize) -> Result<Program, String> {
+        self.rebuilt(&|recipe| recipe.stack_bytes = bytes).map_err(|reason| match reason {
+            Unusable::Error(message) => message,
+            _ => "the program no longer compiles".to_string(),
+        })
+    }
+
+    fn rebuilt(&self, change: &dyn Fn(&mut Recipe)) -> Result<Program, Unusable> {
+        let build = self.build().ok_or("a command cannot be built".to_string())?;
+        let mut recipe = build.recipe;
+        change(&mut recipe);
+        Build::new(&build.source, recipe).map(Program::File)
     }
 
     pub fn file_name(&self) -> Option<&str> {

@@ -1,6 +1,6 @@
 //! What a run gave, as plain text.
 
-use super::process::{End, Outcome};
+use super::process::{End, Outcome, Usage};
 use crate::tools::text::encoding::decode;
 use crate::tools::text::without_colours;
 use std::time::Duration;
@@ -16,6 +16,7 @@ pub struct Output {
     pub stdout: String,
     pub stderr: String,
     pub time: Duration,
+    pub usage: Usage,
     /// It is `true` where that cannot be told, so that no report claims the opposite.
     pub has_read_stdin: bool,
     /// What `solution` returned, as a driver printed it. It is empty if a function did not return.
@@ -24,14 +25,13 @@ pub struct Output {
 
 impl Output {
     pub fn new(outcome: Outcome, is_function: bool) -> Self {
-        let Outcome { end, stdout, stderr, time, has_read_stdin } = outcome;
+        let Outcome { end, stdout, stderr, time, usage, has_read_stdin } = outcome;
         let [stdout, stderr] = [stdout, stderr].map(|bytes| without_colours(&decode(bytes)));
-        // A driver that the user runs as a command may print the label too.
         let value = stdout.rsplit_once(RETURN_LABEL).and_then(|(_, rest)| rest.lines().next());
-        let returned = value.or(is_function.then_some("")).map(String::from);
+        let returned = is_function.then(|| value.unwrap_or_default().to_string());
         // A driver rewinds stdin after it has read it, so that read would go unseen.
         let has_read_stdin = has_read_stdin || is_function;
-        Output { end, stdout, stderr, time, has_read_stdin, returned }
+        Output { end, stdout, stderr, time, usage, has_read_stdin, returned }
     }
 
     /// The text that holds the answer, if there is one.
@@ -48,9 +48,7 @@ impl Output {
     #[cfg(test)]
     pub fn printing(stdout: &str, end: End, is_function: bool) -> Self {
         let (stdout, stderr) = (stdout.into(), Vec::new());
-        Output::new(
-            Outcome { end, stdout, stderr, time: Duration::ZERO, has_read_stdin: true },
-            is_function,
-        )
+        let (time, usage) = Default::default();
+        Output::new(Outcome { end, stdout, stderr, time, usage, has_read_stdin: true }, is_function)
     }
 }

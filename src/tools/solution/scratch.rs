@@ -1,5 +1,6 @@
 //! Temporary files and folders that only this user can read, and that go away again.
 
+use crate::tools::text::path_name;
 use std::fs::{self, DirBuilder, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Seek, Write};
@@ -39,15 +40,50 @@ impl Drop for ScratchFolder {
     }
 }
 
+/// A file that is empty at first. Dropping it deletes it.
+pub struct ScratchFile(PathBuf);
+
+impl ScratchFile {
+    pub fn new(folder: &Path) -> Result<Self, String> {
+        let made = std::path::absolute(folder.join(fresh_name()))
+            .and_then(|path| create_private(&path).map(|_| ScratchFile(path)));
+        made.map_err(|error| format!("cannot make a file in `{}`: {error}", path_name(folder)))
+    }
+
+    pub fn holding(bytes: &[u8], folder: &Path) -> Result<Self, String> {
+        let file = ScratchFile::new(folder)?;
+        // `fs::write` would truncate it first, after which ext4 waits for the disk.
+        let written =
+            File::options().write(true).open(&file.0).and_then(|mut f| f.write_all(bytes));
+        written.map_err(|error| format!("cannot write `{}`: {error}", path_name(&file.0)))?;
+        Ok(file)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for ScratchFile {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.0);
+    }
+}
+
 /// A file that holds `bytes`, open at its start. It is gone once it is closed.
 pub fn nameless_file(bytes: &[u8]) -> io::Result<File> {
-    let (path, options) = (env::temp_dir().join(fresh_name()), &mut File::options());
-    #[cfg(unix)]
-    options.mode(0o600);
-    let mut file = options.read(true).write(true).create_new(true).open(&path)?;
+    let path = env::temp_dir().join(fresh_name());
+    let mut file = create_private(&path)?;
     fs::remove_file(path)?;
     file.write_all(bytes)?;
     file.rewind().map(|()| file)
+}
+
+fn create_private(path: &Path) -> io::Result<File> {
+    let options = &mut File::options();
+    #[cfg(unix)]
+    options.mode(0o600);
+    options.read(true).write(true).create_new(true).open(path)
 }
 
 fn fresh_name() -> String {

@@ -1,7 +1,7 @@
 //! Finds a compiler or an interpreter.
 
 use super::command_line::{ENVIRONMENT, Words, program_and_flags};
-use super::process::{End, Limits, Supervisor};
+use super::process::{End, Supervisor, Task};
 use crate::tools::text::encoding::decode;
 use crate::tools::text::printable;
 use std::ffi::OsString;
@@ -97,7 +97,7 @@ impl Tool {
     ) -> Result<Toolchain, Failure> {
         let mut command = Command::new(&toolchain.program[0]);
         command.args(&toolchain.program[1..]).args(self.probe).envs(ENVIRONMENT);
-        let outcome = match supervisor.run(command, b"", &Limits::for_a_tool(PROBE_TIME)) {
+        let outcome = match supervisor.run(command, &Task::within(PROBE_TIME), None) {
             Ok(outcome) => outcome,
             // A script whose interpreter is missing gives this error too.
             Err(error) if error.kind() == io::ErrorKind::NotFound && !toolchain.exists() => {

@@ -5,7 +5,7 @@
 
 use super::command_line::ENVIRONMENT;
 use super::output::Output;
-use super::process::{End, Limits, Outcome, Supervisor};
+use super::process::{End, Outcome, Supervisor, Task};
 use super::sanitizer;
 use super::scratch::ScratchFolder;
 use crate::tools::text::joined::Joined;
@@ -13,7 +13,6 @@ use crate::tools::text::path_name;
 use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
-use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 use std::{env, fs};
@@ -44,6 +43,8 @@ pub struct Workshop {
     copy_names: Mutex<Vec<String>>,
     /// Where the copy's lines came from, if it is a Rust program with its modules.
     origins: OnceLock<Joined>,
+    /// Folders that earlier runs left empty. Making one takes a fifth of the time of a small case.
+    spare_folders: Mutex<Vec<ScratchFolder>>,
     folder: ScratchFolder,
     /// For a compiler's temporary files, where `folder` will not do.
     ascii_folder: Option<ScratchFolder>,
@@ -61,8 +62,16 @@ impl Workshop {
         let needs_another = cfg!(windows) && !folder.path().as_os_str().is_ascii();
         let shared = env::var_os("ProgramData").filter(|_| needs_another);
         let ascii_folder = shared.and_then(|parent| ScratchFolder::new(parent.as_ref()).ok());
-        let (copy_names, origins) = Default::default();
-        Ok(Workshop { own_name, copy_names, origins, folder, ascii_folder, supervisor })
+        let (copy_names, origins, spare_folders) = Default::default();
+        Ok(Workshop {
+            own_name,
+            copy_names,
+            origins,
+            spare_folders,
+            folder,
+            ascii_folder,
+            supervisor,
+        })
     }
 
     pub fn path_of(&self, name: &str) -> PathBuf {
@@ -71,7 +80,7 @@ impl Workshop {
 
     /// Writes the user's code, in which every line must have kept its number.
     pub fn write_copy(&self, name: &str, code: &str) -> Result<(), String> {
-        self.copy_names().push(name.to_string());
+        locked(&self.copy_names).push(name.to_string());
         self.write(name, code)
     }
 
@@ -96,7 +105,7 @@ impl Workshop {
         // Whatever a killed compiler leaves behind goes with either folder.
         let temporary = self.ascii_folder.as_ref().map_or(Path::new("."), ScratchFolder::path);
         let command = command(words, self.folder.path(), temporary);
-        let outcome = self.supervise(command, "", &Limits::for_a_tool(COMPILE_TIME))?;
+        let outcome = self.supervise(command, &Task::within(COMPILE_TIME), None)?;
         let Output { end, stdout, stderr, .. } = Output::new(outcome, false);
         let message = self.in_the_users_terms(&(stderr + &stdout), self.folder.path());
         match end {
@@ -110,24 +119,32 @@ impl Workshop {
     pub fn run(
         &self,
         words: &[OsString],
-        input: &str,
-        time: Duration,
-        is_cancelled: &AtomicBool,
+        task: &Task,
+        stack_bytes: usize,
         is_function: bool,
     ) -> Result<Output, String> {
-        let folder = new_folder(self.folder.path())?;
+        let spare = locked(&self.spare_folders).pop();
+        let folder = spare.map_or_else(|| new_folder(self.folder.path()), Ok)?;
         let mut command = command(words, folder.path(), folder.path());
         command.envs(sanitizer::ENVIRONMENT);
-        let limits = Limits { time, has_large_stack: true, is_cancelled };
-        let mut output = Output::new(self.supervise(command, input, &limits)?, is_function);
+        let outcome = self.supervise(command, task, Some(stack_bytes))?;
+        let mut output = Output::new(outcome, is_function);
         output.stderr = self.in_the_users_terms(&output.stderr, folder.path());
+        if fs::read_dir(folder.path()).is_ok_and(|mut entries| entries.next().is_none()) {
+            locked(&self.spare_folders).push(folder);
+        }
         Ok(output)
     }
 
-    fn supervise(&self, command: Command, input: &str, limits: &Limits) -> Result<Outcome, String> {
-        let name = path_name(command.get_program());
-        let outcome = self.supervisor.run(command, input.as_bytes(), limits);
-        outcome.map_err(|error| format!("cannot run `{name}`: {error}"))
+    fn supervise(
+        &self,
+        command: Command,
+        task: &Task,
+        stack_bytes: Option<usize>,
+    ) -> Result<Outcome, String> {
+        let name = command.get_program().to_owned();
+        let outcome = self.supervisor.run(command, task, stack_bytes);
+        outcome.map_err(|error| format!("cannot run `{}`: {error}", path_name(name)))
     }
 
     /// A tool's message with no temporary folder and no driver in it, and with the user's file
@@ -135,7 +152,7 @@ impl Workshop {
     fn in_the_users_terms(&self, message: &str, current_folder: &Path) -> String {
         let message = without_folder(message, current_folder);
         let message = without_folder(&message, self.folder.path());
-        let copy_names = self.copy_names();
+        let copy_names = locked(&self.copy_names);
         let mut kept = String::new();
         for line in message.split_inclusive('\n') {
             match copy_names.iter().find(|name| line.contains(*name)) {
@@ -163,10 +180,10 @@ impl Workshop {
         }
         own
     }
+}
 
-    fn copy_names(&self) -> MutexGuard<'_, Vec<String>> {
-        self.copy_names.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+fn locked<T>(list: &Mutex<T>) -> MutexGuard<'_, T> {
+    list.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Node writes a module's path as a URL, in which only the folder's own name is sure to be the

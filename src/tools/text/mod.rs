@@ -4,7 +4,6 @@ pub mod encoding;
 pub mod joined;
 pub mod load;
 pub mod source;
-pub mod store;
 
 use std::path::{MAIN_SEPARATOR, Path};
 
@@ -21,6 +20,12 @@ pub fn printable(text: &str, width: usize) -> String {
 
 pub fn path_name(path: impl AsRef<Path>) -> String {
     printable(&path.as_ref().to_string_lossy(), 1000)
+}
+
+/// A relative path with `/` between its parts, so that a case has one name on every platform.
+pub fn portable_name(path: impl AsRef<Path>) -> String {
+    let name = path_name(path);
+    if MAIN_SEPARATOR == '/' { name } else { name.replace(MAIN_SEPARATOR, "/") }
 }
 
 pub fn counted(count: usize, noun: &str) -> String {

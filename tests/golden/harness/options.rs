@@ -1,22 +1,19 @@
 //! The flags of Cargo's own test programs, which Cargo and nextest pass to this one too.
 
-use super::cases::{Plan, Test};
+use gridjudge::golden::Test;
 
 pub const HELP: &str = "\
-Usage: cargo test --test golden -- [--list] [--exact] [--skip FILTER] [--quiet] [FILTER...]
+Usage: cargo test --test golden -- [--list] [--exact] [--skip FILTER] [--quiet]
+           [--nocapture] [--show-output] [--report-time] [FILTER...]
 
 Runs each case below samples/PROBLEM/ whose name, PROBLEM/PATH, holds one of the filters.";
 
 /// These change nothing here, where the cases run one by one.
-const IDLE_FLAGS: [&str; 10] = [
+const IDLE_FLAGS: [&str; 6] = [
     "--test",
     "--include-ignored",
     "--exclude-should-panic",
     "--force-run-in-process",
-    "--nocapture",
-    "--no-capture",
-    "--show-output",
-    "--report-time",
     "--shuffle",
     "-Zunstable-options",
 ];
@@ -28,17 +25,23 @@ pub struct Options {
     pub wants_help: bool,
     pub only_lists: bool,
     pub is_terse: bool,
+    /// Whether each program's stderr is shown as soon as its test ends.
+    pub passes_stderr_on: bool,
+    /// Whether the stderr of the tests that passed is shown at the end.
+    pub shows_successes: bool,
+    pub shows_times: bool,
     filters: Vec<String>,
     skipped: Vec<String>,
     is_exact: bool,
     wants_only_ignored: bool,
-    /// No golden test is one.
+    /// Then no golden test is picked, since none is a benchmark.
     wants_only_benchmarks: bool,
 }
 
 impl Options {
     pub fn parse(args: Vec<String>) -> Result<Self, String> {
-        let mut options = Options::default();
+        let passes_stderr_on = std::env::var_os("RUST_TEST_NOCAPTURE").is_some_and(|on| on != "0");
+        let mut options = Options { passes_stderr_on, ..Options::default() };
         let mut args = args.into_iter();
         while let Some(arg) = args.next() {
             let (flag, attached) = match arg.split_once('=') {
@@ -50,7 +53,10 @@ impl Options {
                 "--help" | "-h" => options.wants_help = true,
                 "--list" => options.only_lists = true,
                 "--quiet" | "-q" => options.is_terse = true,
-                "--format" => options.is_terse = value()? == "terse",
+                "--format" => options.is_terse = is_terse(&value()?)?,
+                "--nocapture" | "--no-capture" => options.passes_stderr_on = true,
+                "--show-output" => options.shows_successes = true,
+                "--report-time" => options.shows_times = true,
                 "--skip" => options.skipped.push(value()?),
                 "--exact" => options.is_exact = true,
                 "--ignored" => options.wants_only_ignored = true,
@@ -67,8 +73,8 @@ impl Options {
     pub fn picks(&self, test: &Test) -> bool {
         let matches = |filter: &String| self.matches(filter, test);
         let is_named = self.filters.is_empty() || self.filters.iter().any(matches);
-        let is_of_the_kind = !self.wants_only_benchmarks
-            && (!self.wants_only_ignored || matches!(test.plan, Plan::Ignore(_)));
+        let is_of_the_kind =
+            !self.wants_only_benchmarks && (!self.wants_only_ignored || test.is_ignored);
         is_named && is_of_the_kind && !self.skipped.iter().any(matches)
     }
 
@@ -82,6 +88,14 @@ impl Options {
     }
 
     fn matches(&self, filter: &str, test: &Test) -> bool {
-        if self.is_exact { test.name == filter } else { test.name.contains(filter) }
+        if self.is_exact { test.name() == filter } else { test.name().contains(filter) }
+    }
+}
+
+fn is_terse(format: &str) -> Result<bool, String> {
+    match format {
+        "terse" => Ok(true),
+        "pretty" => Ok(false),
+        _ => Err(format!("expected pretty or terse after --format, found {format:?}")),
     }
 }

@@ -1,12 +1,11 @@
 //! Which tests are listed and run, and what is said where there are none.
 
-use super::{add, add_program, assert_has, harness, outcomes, project, report};
+use super::{add, add_program, assert_has, outcomes, project, report};
 
 #[test]
 fn pairs_are_listed_and_picked_as_cargos_own_tests_are() {
     let project =
         &project("picked", &[("maze/a", "1", "1"), ("maze/ab", "2", "2"), ("lake/a", "3", "3")]);
-    add(project, "drivers/driver.py", "");
     add(project, "maze/.DS_Store", "");
     let listed = "lake/a: test\nmaze/a: test\nmaze/ab: test\n";
     assert_eq!(report(project, "--list --format terse"), listed);
@@ -28,7 +27,17 @@ fn pairs_are_listed_and_picked_as_cargos_own_tests_are() {
         assert_has(&report(project, args), &[&totals]);
     }
     assert_has(&report(project, "lake"), &["running 1 test\ntest lake/a ... ok\n"]);
-    assert!(harness::run(vec!["--exactly".into()], project, &mut Vec::new()).is_err());
+    assert_has(&report(project, "--exactly"), &["error: unknown option"]);
+    assert_has(&report(project, "--format json"), &["error: expected pretty or terse"]);
+}
+
+#[test]
+fn the_stderr_and_the_time_of_a_pass_are_shown_on_request() {
+    let project = &project("on request", &[("maze/a", "chatter", "chatter")]);
+    assert!(!report(project, "").contains("a debug print"));
+    assert_has(&report(project, "--nocapture"), &["maze/a ... ok\na debug print\n"]);
+    assert_has(&report(project, "--show-output"), &["---- maze/a stdout ----\na debug print\n"]);
+    assert_has(&report(project, "--report-time"), &["maze/a ... ok <", "s>\n"]);
 }
 
 #[test]
@@ -45,7 +54,7 @@ fn a_filter_that_picks_nothing_gets_a_line_with_the_problems() {
 #[test]
 fn a_program_with_no_samples_is_ignored_and_never_passes() {
     let project = &project("no samples", &[("maze/a", "1", "1")]);
-    for program in ["lake", "lake-checker", "spell-checker"] {
+    for program in ["lake", "lake-checker", "maze-generator", "maze-brute", "spell-checker"] {
         add_program(project, program);
     }
     let ignored = |name| {

@@ -1,6 +1,6 @@
 //! The public helpers, as another crate uses them, against naive versions on many tiny grids.
 
-mod bundled;
+pub mod bundled;
 mod cells;
 mod lines;
 mod own_steps;
@@ -76,7 +76,7 @@ fn for_each_sample(check: impl Fn(&Sample, &mut Dice)) {
 }
 
 /// The text that a closure panics with.
-fn panic_message<T>(action: impl FnOnce() -> T + std::panic::UnwindSafe) -> String {
+pub fn panic_message<T>(action: impl FnOnce() -> T + std::panic::UnwindSafe) -> String {
     let payload = std::panic::catch_unwind(action).err().expect("it panics");
     match payload.downcast::<&str>() {
         Ok(literal) => literal.to_string(),

@@ -66,6 +66,11 @@ const USES: &[(&str, &str)] = &[
     ("offer", "Search::on(&GRID).offer((POS, Direction::East, 1), 0);"),
     ("take_cheapest", "assert_eq!(Search::<Pos, u8>::on(&GRID).take_cheapest(), None);"),
     ("cost_of", "assert_eq!(Search::on(&GRID).cost_of((POS, Direction::East)), None::<u8>);"),
+    ("Dice", "let _: Option<Dice> = None;"),
+    ("for_generator", "let _ = Dice::for_generator();"),
+    ("roll", "assert_eq!(Dice::for_generator().roll(-7..=-7), -7);"),
+    ("pick", "assert_eq!(Dice::for_generator().pick(&['a']), 'a');"),
+    ("shuffle", "Dice::for_generator().shuffle(&mut vec![1, 2]);"),
     ("way_to", "assert_eq!(Search::<_, u8>::on(&GRID).way_to(POS), None);"),
 ];
 
@@ -92,7 +97,7 @@ fn public_names_in(path: &Path) -> Vec<String> {
 #[test]
 fn every_public_item_has_its_program() {
     let mut names = vec!["moves".to_string()];
-    for path in ["src/grid", "src/direction.rs", "src/moves.rs", "src/parse_error.rs"] {
+    for path in ["src/grid", "src/dice", "src/direction.rs", "src/moves.rs", "src/parse_error.rs"] {
         names.extend(public_names_in(&in_project(path)));
     }
     let mut listed: Vec<_> = USES.iter().map(|(name, _)| *name).collect();
@@ -139,7 +144,7 @@ fn a_bundle_holds_only_what_is_used_in_rustfmts_layout_and_within_its_size() {
     let everything = USES.iter().map(|(_, body)| *body).collect::<Vec<_>>().join("\n");
     let (maze, tolls, everything) = (of_file("maze"), of_file("tolls"), program(&everything));
     let all_helpers = bundled(&everything).split_off(everything.len());
-    for (source, most_bytes) in [(&maze, 14_000), (&tolls, 17_000), (&all_helpers, 30_000)] {
+    for (source, most_bytes) in [(&maze, 14_000), (&tolls, 17_000), (&all_helpers, 44_000)] {
         assert!(source.len() <= most_bytes, "{} bytes", source.len());
         assert!(source.lines().skip(2).all(|line| line.len() <= 105), "{source}");
     }

@@ -52,14 +52,6 @@ fn a_java_program_starts_at_its_static_main() {
 }
 
 #[test]
-#[ignore = "needs a JDK"]
-fn the_driver_works_as_a_command() {
-    let command = "samples/keypad-clamp/width_1.in -- java samples/drivers/Driver.java tests/programs/Solution.java";
-    let done = run(binary("keypad-clamp").arg("test").args(PATIENT).args(command.split(' ')), "");
-    assert!(done.report().contains("Wrong answer on width_1.in"));
-}
-
-#[test]
 #[ignore = "needs TOOLCHAINS"]
 fn kotlin() {
     let (keypad, robot) = (KEYPAD.with("kotlin"), ROBOT.with("kotlin"));

@@ -110,14 +110,6 @@ fn a_programs_faults_are_pointed_at() {
 
 #[test]
 #[ignore = "needs Python"]
-fn the_driver_works_as_a_command() {
-    let command = "--cases 30 -- python3 samples/drivers/driver.py tests/programs/keypad.py";
-    let done = run(binary("keypad-clamp").arg("stress").args(PATIENT).args(command.split(' ')), "");
-    assert_eq!(done.pass(), "Passed 30 cases (seed 1).\n");
-}
-
-#[test]
-#[ignore = "needs Python"]
 fn a_saved_failure_is_run_again_by_the_command_in_its_report() {
     let home = scratch("loop");
     let robot = |command, args: &[&str]| {

@@ -4,7 +4,7 @@ use crate::tools::solution::function::{Driver, Function};
 
 macro_rules! source {
     ($file:literal) => {
-        include_str!(concat!("../../../../samples/drivers/", $file))
+        include_str!(concat!("drivers/", $file))
     };
 }
 

@@ -1,7 +1,6 @@
 //! What a language is asked to build, and what several languages need for it.
 
 use crate::tools::solution::command_line::Words;
-use crate::tools::solution::process::LARGE_STACK_BYTES;
 use crate::tools::solution::toolchain::Toolchain;
 use crate::tools::solution::workshop::Workshop;
 use crate::tools::text::source::{Syntax, tokens};
@@ -16,6 +15,8 @@ pub struct Job<'a> {
     pub dialect: &'a str,
     /// One of the language's sets of checks, if those are wanted.
     pub checks: Option<&'a str>,
+    pub stack_bytes: usize,
+    pub is_a_draft: bool,
     pub toolchains: &'a [Toolchain],
     pub workshop: &'a Workshop,
 }
@@ -45,26 +46,29 @@ impl Job<'_> {
     }
 
     /// Each kind of build has a name of its own, since all of them may be needed at once.
-    pub fn executable_name(&self) -> &'static str {
-        match (self.checks, self.driver) {
-            (Some(_), _) => "checked.exe",
-            (None, Some(_)) => "function.exe",
-            (None, None) => "program.exe",
-        }
+    pub fn executable_name(&self) -> String {
+        let kind = match (self.checks, self.driver) {
+            _ if self.is_a_draft => "draft",
+            (Some(_), _) => "checked",
+            (None, Some(_)) => "function",
+            (None, None) => "program",
+        };
+        format!("{kind}-{}-{}.exe", self.dialect, self.stack_bytes >> 20)
     }
 
     pub fn executable(&self) -> Words {
-        vec![self.workshop.path_of(self.executable_name()).into()]
+        vec![self.workshop.path_of(&self.executable_name()).into()]
     }
 
     /// Outside Linux, it is the linker that sets the size of the stack.
     pub fn stack_flag(&self) -> Option<String> {
+        let bytes = self.stack_bytes;
         if cfg!(windows) && self.toolchains[0].about.contains("-windows-msvc") {
-            Some(format!("/STACK:{LARGE_STACK_BYTES}"))
+            Some(format!("/STACK:{bytes}"))
         } else if cfg!(windows) {
-            Some(format!("-Wl,--stack,{LARGE_STACK_BYTES}"))
+            Some(format!("-Wl,--stack,{bytes}"))
         } else {
-            cfg!(target_os = "macos").then(|| format!("-Wl,-stack_size,{LARGE_STACK_BYTES:#x}"))
+            cfg!(target_os = "macos").then(|| format!("-Wl,-stack_size,{bytes:#x}"))
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use super::job::{Built, Job, words};
 use crate::tools::solution::command_line::Words;
+use crate::tools::solution::process::Task;
 use crate::tools::solution::toolchain::{Tool, Toolchain, Variable};
 use crate::tools::solution::workshop::{DRIVER, Unusable};
 use crate::tools::text::printable;
 use crate::tools::text::source::{Kind, Syntax, tokens};
 use std::path::Path;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 pub const JAVAC: Tool = Tool {
@@ -88,7 +88,7 @@ fn launcher(job: &Job, jdk: &Toolchain, compiled: &str) -> Result<Built, Unusabl
 
     let (method, usual) = job.driver.map_or(("main", "Main"), |_| ("solution", "Solution"));
     let finder = [java.clone(), words(&format!("{DRIVER}.Finder {method} {compiled}"))].concat();
-    let found = job.workshop.run(&finder, "", FINDER_TIME, &AtomicBool::new(false), false)?;
+    let found = job.workshop.run(&finder, &Task::within(FINDER_TIME), job.stack_bytes, false)?;
     if !found.end.is_success() {
         return Err(
             format!("`java` fails to start: {}", printable(found.stderr.trim(), 200)).into()
@@ -107,7 +107,7 @@ fn launcher(job: &Job, jdk: &Toolchain, compiled: &str) -> Result<Built, Unusabl
         if rank == LACKS_THE_METHOD {
             return Err(Unusable::CompileError("no class has the function".into()));
         }
-        java.extend(words(&format!("{DRIVER}.Driver --label")));
+        java.extend(words(&format!("{DRIVER}.Driver")));
     }
     java.push(class.into());
     Ok(java.into())

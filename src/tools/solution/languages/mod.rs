@@ -1,6 +1,6 @@
 //! The languages. A new one is one entry in the table here.
 //!
-//! The code that calls a keypad function in each is in `samples/drivers`.
+//! The code that calls a keypad function in each is in `tools/problems/keypad_clamp/drivers`.
 
 mod c_family;
 mod go;

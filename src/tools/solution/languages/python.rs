@@ -18,7 +18,7 @@ pub fn build(job: &Job) -> Result<Built, Unusable> {
         return Ok(job.tool("../solution.py").into());
     };
     job.workshop.write(&format!("{DRIVER}.py"), driver)?;
-    Ok(job.tool(&format!("../{DRIVER}.py --label ../solution.py")).into())
+    Ok(job.tool(&format!("../{DRIVER}.py ../solution.py")).into())
 }
 
 /// The copy is UTF-8, whatever a comment in its first two lines declares.

@@ -9,12 +9,18 @@ use crate::tools::text::source::Syntax;
 pub const RUSTC: Tool =
     Tool { names: &["rustc"], variable: None, probe: &["-vV"], package: "Rust" };
 
+/// A program is judged as it would be submitted: bundled, and built with a judge's flags.
 pub fn build(job: &Job) -> Result<Built, Unusable> {
-    // A program is judged as it would be submitted. If it cannot be bundled, the compiler says why.
-    let mut code = job.code.to_string();
-    if let Ok(own) = modules::inline(job.path, job.code) {
-        code = program::bundle(&own.program).unwrap_or_else(|_| own.program.text.clone());
+    let (mut code, mut refusal) = (job.code.to_string(), None);
+    let bundled = modules::inline(job.path, job.code).and_then(|own| {
+        code = own.program.text.clone();
+        let bundled = program::bundle(&own.program);
         job.workshop.set_origins(own.program);
+        bundled
+    });
+    match bundled {
+        Ok(bundle) => code = bundle,
+        Err(reason) => refusal = Some(reason),
     }
     if let Some(driver) = job.driver {
         code = format!("{}\n{driver}", with_main_renamed(&code, Syntax::Rust));
@@ -22,7 +28,14 @@ pub fn build(job: &Job) -> Result<Built, Unusable> {
     job.workshop.write_copy("solution.rs", &code)?;
     let stack = job.stack_flag().map(|flag| format!("-Clink-arg={flag}")).unwrap_or_default();
     let (edition, output) = (job.dialect, job.executable_name());
-    let arguments = format!("--edition {edition} -O -Awarnings -o {output} {stack} solution.rs");
-    job.workshop.compile(&job.tool(&arguments))?;
-    Ok(job.executable().into())
+    let mode = if job.is_a_draft { "-Cdebug-assertions=off" } else { "-O" };
+    let flags =
+        format!("--edition {edition} {mode} --cfg ONLINE_JUDGE -Awarnings -o {output} {stack}");
+    match (job.workshop.compile(&job.tool(&format!("{flags} solution.rs"))), refusal) {
+        // The compiler would only say that it knows no crate of this name, or finds no file.
+        (Err(Unusable::CompileError(_)), Some(reason)) => {
+            Err(Unusable::CompileError(format!("error: {}", reason.replace(" (", "\n("))))
+        }
+        (compiled, _) => compiled.map(|_| job.executable().into()),
+    }
 }

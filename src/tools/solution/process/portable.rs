@@ -1,16 +1,17 @@
 //! For systems that are neither Unix nor Windows: only the program itself can be ended.
 
+use super::Usage;
 use std::io;
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
 
-pub struct Supervisor;
+pub struct Interrupts;
 
-impl Supervisor {
-    pub fn start() -> Self {
-        Supervisor
+impl Interrupts {
+    pub fn catch() -> Self {
+        Interrupts
     }
 
-    pub(super) fn is_interrupted(&self) -> bool {
+    pub fn has_come() -> bool {
         false
     }
 }
@@ -21,11 +22,20 @@ pub struct Tree {
 
 impl Tree {
     pub fn spawn(
-        _: &Supervisor,
         command: &mut Command,
-        _has_large_stack: bool,
+        _stack_bytes: Option<usize>,
+        _measures_memory: bool,
     ) -> io::Result<Self> {
         Ok(Tree { root: command.spawn()? })
+    }
+
+    pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.root.try_wait()
+    }
+
+    /// Nothing is known here of what the program used.
+    pub fn end(self) -> Option<Usage> {
+        None
     }
 }
 

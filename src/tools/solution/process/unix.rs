@@ -7,12 +7,14 @@
 #[path = "orphans.rs"]
 mod orphans;
 
-use super::LARGE_STACK_BYTES;
-use std::ffi::c_int;
+use super::Usage;
+use std::ffi::{c_int, c_long};
 use std::io;
-use std::os::unix::process::CommandExt;
-use std::process::{Child, Command};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
+use std::time::Duration;
 
 /// SIGHUP, SIGINT, SIGQUIT and SIGTERM. POSIX fixes these numbers, and SIGKILL's.
 const INTERRUPTS: [c_int; 4] = [1, 2, 3, 15];
@@ -28,12 +30,38 @@ const IS_KNOWN: bool = cfg!(all(
 const SIGCHLD: c_int = if cfg!(target_os = "linux") { 17 } else { 20 };
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
+const WNOHANG: c_int = 1;
+/// The unit in which the system gives a peak of memory.
+const PEAK_UNIT_BYTES: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
+
+/// C's `struct rusage`.
+#[repr(C)]
+#[derive(Default)]
+struct Resources {
+    /// In the program itself, and in the system on its behalf.
+    cpu_times: [TimeValue; 2],
+    peak_memory: c_long,
+    /// The other fields, and room to spare for a system that has more.
+    others: [c_long; 32],
+}
+
+/// C's `struct timeval`.
+#[repr(C)]
+#[derive(Default)]
+struct TimeValue {
+    seconds: c_long,
+    #[cfg(target_os = "macos")]
+    microseconds: c_int,
+    #[cfg(not(target_os = "macos"))]
+    microseconds: c_long,
+}
 
 unsafe extern "C" {
     safe fn kill(pid: c_int, signal: c_int) -> c_int;
     safe fn raise(signal: c_int) -> c_int;
     safe fn getrlimit(resource: c_int, soft_and_hard: &mut [u64; 2]) -> c_int;
     safe fn setrlimit(resource: c_int, soft_and_hard: &[u64; 2]) -> c_int;
+    safe fn wait4(pid: c_int, status: &mut c_int, options: c_int, used: &mut Resources) -> c_int;
     /// Gives the handler that it replaces. The new one is an address that will be called.
     fn signal(signal: c_int, handler: usize) -> usize;
 }
@@ -45,15 +73,13 @@ extern "C" fn note_interrupt(number: c_int) {
     INTERRUPT.store(number, SeqCst);
 }
 
-/// It handles the signals of the whole process, so only one may exist at a time.
-pub struct Supervisor {
+/// Catches the signals that would end this process. If one has come, dropping this raises it again.
+pub struct Interrupts {
     earlier_handlers: [usize; 4],
-    #[cfg(target_os = "linux")]
-    orphans: orphans::Orphans,
 }
 
-impl Supervisor {
-    pub fn start() -> Self {
+impl Interrupts {
+    pub fn catch() -> Self {
         // If the caller has left SIGCHLD ignored, no child's status could be read.
         if IS_KNOWN {
             // SAFETY: the handler is the C library's own.
@@ -69,73 +95,132 @@ impl Supervisor {
             }
             earlier
         };
-        Supervisor {
-            earlier_handlers: INTERRUPTS.map(catch),
-            #[cfg(target_os = "linux")]
-            orphans: orphans::Orphans::adopt(),
-        }
+        Interrupts { earlier_handlers: INTERRUPTS.map(catch) }
     }
 
-    pub(super) fn is_interrupted(&self) -> bool {
+    pub fn has_come() -> bool {
         INTERRUPT.load(SeqCst) != 0
     }
 }
 
-impl Drop for Supervisor {
+impl Drop for Interrupts {
     fn drop(&mut self) {
         for (number, handler) in INTERRUPTS.into_iter().zip(self.earlier_handlers) {
             // SAFETY: `signal` gave this handler for the same number.
             unsafe { signal(number, handler) };
         }
-        if self.is_interrupted() {
+        if Interrupts::has_come() {
             raise(INTERRUPT.swap(0, SeqCst));
         }
     }
 }
 
 /// A program and its descendants. Dropping it ends them all.
-pub struct Tree<'a> {
+pub struct Tree {
+    /// `Child::wait` does not say what a program used, so only `wait4` may wait for this one.
     pub root: Child,
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
-    supervisor: &'a Supervisor,
+    /// What the program used, once it has ended and been waited for.
+    used: Option<Resources>,
 }
 
-impl<'a> Tree<'a> {
+impl Tree {
     pub fn spawn(
-        supervisor: &'a Supervisor,
         command: &mut Command,
-        has_large_stack: bool,
+        stack_bytes: Option<usize>,
+        measures_memory: bool,
     ) -> io::Result<Self> {
-        let set_limits = move || {
-            // Writing a core file can take long enough to make a crash look like a timeout.
-            set_soft_limit(RLIMIT_CORE, 0);
-            if has_large_stack {
-                set_soft_limit(RLIMIT_STACK, LARGE_STACK_BYTES as u64);
-            }
-            Ok(())
-        };
-        // SAFETY: the closure only makes system calls.
-        unsafe { command.process_group(0).pre_exec(set_limits) };
+        // A closure makes the standard library fork, which takes a third longer for a small case.
+        // But only then does the program's peak start at what this process holds now, and not at
+        // the most that it has ever held.
+        if measures_memory {
+            // SAFETY: the closure does nothing.
+            unsafe { command.pre_exec(|| Ok(())) };
+        }
+        command.process_group(0);
+
+        // The program inherits its limits, so this process has them while it starts that.
+        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+        let _turn = ONE_AT_A_TIME.lock();
+        // Writing a core file can take long enough to make a crash look like a timeout.
+        let _core = SoftLimit::set(RLIMIT_CORE, 0);
+        let _stack = stack_bytes.map(|bytes| SoftLimit::set(RLIMIT_STACK, bytes as u64));
         #[cfg(target_os = "linux")]
-        let root = supervisor.orphans.spawn(command)?;
+        let root = orphans::ORPHANS.spawn(command)?;
         #[cfg(not(target_os = "linux"))]
         let root = command.spawn()?;
-        Ok(Tree { root, supervisor })
+        Ok(Tree { root, used: None })
+    }
+
+    /// It must not be called again once it has given a status.
+    pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.wait_with(WNOHANG)
+    }
+
+    /// Ends them all, and tells what the program used.
+    pub fn end(mut self) -> Option<Usage> {
+        self.end_root();
+        let used = self.used.as_ref().filter(|_| IS_KNOWN)?;
+        let duration = |time: &TimeValue| {
+            Duration::from_secs(time.seconds as u64)
+                + Duration::from_micros(time.microseconds as u64)
+        };
+        let cpu_time = used.cpu_times.iter().map(duration).sum();
+        Some(Usage { cpu_time, peak_bytes: Some(used.peak_memory as u64 * PEAK_UNIT_BYTES) })
+    }
+
+    fn end_root(&mut self) {
+        // Once a process has been waited for, its id may be given to another.
+        if self.used.is_none() {
+            kill(-self.pid(), SIGKILL);
+            kill(self.pid(), SIGKILL);
+            let _ = self.wait_with(0);
+        }
+    }
+
+    fn wait_with(&mut self, options: c_int) -> io::Result<Option<ExitStatus>> {
+        let (mut status, mut used) = (0, Resources::default());
+        match wait4(self.pid(), &mut status, options, &mut used) {
+            0 => Ok(None),
+            -1 => Err(io::Error::last_os_error()),
+            _ => {
+                self.used = Some(used);
+                Ok(Some(ExitStatus::from_raw(status)))
+            }
+        }
+    }
+
+    fn pid(&self) -> c_int {
+        self.root.id() as c_int
     }
 }
 
-impl Drop for Tree<'_> {
+impl Drop for Tree {
     fn drop(&mut self) {
-        kill(-(self.root.id() as c_int), SIGKILL);
-        let _ = self.root.kill().and_then(|()| self.root.wait());
+        self.end_root();
+        kill(-self.pid(), SIGKILL);
         #[cfg(target_os = "linux")]
-        self.supervisor.orphans.end_those_of(self.root.id() as c_int);
+        orphans::ORPHANS.end_those_of(self.pid());
     }
 }
 
-fn set_soft_limit(resource: c_int, soft: u64) {
-    let mut limits = [0; 2];
-    if IS_KNOWN && getrlimit(resource, &mut limits) == 0 {
-        setrlimit(resource, &[soft.min(limits[1]), limits[1]]);
+/// A changed limit of this process. Dropping it puts the earlier one back.
+struct SoftLimit {
+    resource: c_int,
+    earlier: [u64; 2],
+}
+
+impl SoftLimit {
+    fn set(resource: c_int, soft: u64) -> Option<Self> {
+        let mut earlier = [0; 2];
+        let is_set = IS_KNOWN
+            && getrlimit(resource, &mut earlier) == 0
+            && setrlimit(resource, &[soft.min(earlier[1]), earlier[1]]) == 0;
+        is_set.then(|| SoftLimit { resource, earlier })
+    }
+}
+
+impl Drop for SoftLimit {
+    fn drop(&mut self) {
+        setrlimit(self.resource, &self.earlier);
     }
 }

@@ -1,21 +1,23 @@
 //! Process trees and Ctrl-C on Windows: a job object holds all that a program starts.
 
+use super::Usage;
 use std::ffi::c_void;
 use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
-use std::process::{self, Child, Command};
+use std::process::{self, Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
 use std::{io, ptr, thread};
 
 const CREATE_SUSPENDED: u32 = 0x4;
+const BASIC_ACCOUNTING_INFORMATION: i32 = 1;
 const EXTENDED_LIMIT_INFORMATION: i32 = 9;
 /// Without this, a crash would wait in a dialog box and look like a timeout.
 const DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
 const KILL_ON_JOB_CLOSE: u32 = 0x2000;
 const STATUS_CONTROL_C_EXIT: u32 = 0xc000_013a;
 
-/// `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`, of which only the flags matter here.
+/// `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`, of which the flags and the last peak matter here.
 #[repr(C)]
 #[derive(Default)]
 struct JobLimits {
@@ -24,13 +26,37 @@ struct JobLimits {
     sizes: [usize; 4],
     classes: [u32; 2],
     io_counters: [u64; 6],
-    memory: [usize; 4],
+    memory: [usize; 3],
+    peak_job_bytes: usize,
+}
+
+/// `JOBOBJECT_BASIC_ACCOUNTING_INFORMATION`.
+#[repr(C)]
+#[derive(Default)]
+struct JobAccount {
+    /// In the programs themselves and in the system, in units of 100 ns.
+    cpu_times: [u64; 2],
+    others: [u64; 4],
 }
 
 #[link(name = "kernel32")]
 unsafe extern "system" {
     fn CreateJobObjectW(attributes: *const c_void, name: *const u16) -> HandleOrNull;
     fn SetInformationJobObject(job: RawHandle, class: i32, limits: &JobLimits, len: u32) -> i32;
+    fn QueryInformationJobObject(
+        job: RawHandle,
+        class: i32,
+        information: *mut c_void,
+        len: u32,
+        len_written: *mut u32,
+    ) -> i32;
+    fn GetProcessTimes(
+        process: RawHandle,
+        started: &mut u64,
+        ended: &mut u64,
+        in_the_system: &mut u64,
+        in_the_program: &mut u64,
+    ) -> i32;
     fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
     fn TerminateJobObject(job: RawHandle, status: u32) -> i32;
     safe fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
@@ -50,24 +76,24 @@ extern "system" fn note_interrupt(_event: u32) -> i32 {
     1
 }
 
-/// It handles Ctrl-C for the whole process, so only one may exist at a time.
-pub struct Supervisor;
+/// Catches Ctrl-C. If that has come, dropping this ends the process.
+pub struct Interrupts;
 
-impl Supervisor {
-    pub fn start() -> Self {
+impl Interrupts {
+    pub fn catch() -> Self {
         SetConsoleCtrlHandler(note_interrupt, 1);
-        Supervisor
+        Interrupts
     }
 
-    pub(super) fn is_interrupted(&self) -> bool {
+    pub fn has_come() -> bool {
         IS_INTERRUPTED.load(SeqCst)
     }
 }
 
-impl Drop for Supervisor {
+impl Drop for Interrupts {
     fn drop(&mut self) {
         SetConsoleCtrlHandler(note_interrupt, 0);
-        if self.is_interrupted() {
+        if Interrupts::has_come() {
             process::exit(STATUS_CONTROL_C_EXIT as i32);
         }
     }
@@ -82,9 +108,9 @@ pub struct Tree {
 impl Tree {
     /// The size of the stack is the linker's to set here.
     pub fn spawn(
-        _: &Supervisor,
         command: &mut Command,
-        _has_large_stack: bool,
+        _stack_bytes: Option<usize>,
+        _measures_memory: bool,
     ) -> io::Result<Self> {
         // SAFETY: both pointers may be null.
         let job = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
@@ -101,6 +127,42 @@ impl Tree {
                 && NtResumeProcess(root) >= 0
         };
         if is_running { Ok(tree) } else { Err(io::Error::last_os_error()) }
+    }
+
+    pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.root.try_wait()
+    }
+
+    /// Ends them all, and tells what they used.
+    pub fn end(self) -> Option<Usage> {
+        // SAFETY: each type has the layout of its class.
+        let account: JobAccount = unsafe { self.query(BASIC_ACCOUNTING_INFORMATION) };
+        // SAFETY: as above.
+        let limits: JobLimits = unsafe { self.query(EXTENDED_LIMIT_INFORMATION) };
+        // Wine leaves a job's figures at 0, but knows the time of the first process.
+        let ticks = account.cpu_times.iter().sum::<u64>().max(self.ticks_of_the_root());
+        let peak_bytes = Some(limits.peak_job_bytes as u64).filter(|&bytes| bytes > 0);
+        Some(Usage { cpu_time: Duration::from_nanos(100 * ticks), peak_bytes })
+    }
+
+    /// Gives zeros if the call fails.
+    ///
+    /// # Safety
+    ///
+    /// `T` must be the structure of integers that this class fills in.
+    unsafe fn query<T: Default>(&self, class: i32) -> T {
+        let (job, mut information) = (self.job.as_raw_handle(), T::default());
+        let (start, len) = ((&raw mut information).cast(), size_of::<T>() as u32);
+        // SAFETY: the handle is open, and the length is that of `information`.
+        unsafe { QueryInformationJobObject(job, class, start, len, ptr::null_mut()) };
+        information
+    }
+
+    fn ticks_of_the_root(&self) -> u64 {
+        let [started, ended, system, program] = &mut [0; 4];
+        // SAFETY: the handle is open.
+        unsafe { GetProcessTimes(self.root.as_raw_handle(), started, ended, system, program) };
+        *system + *program
     }
 }
 

@@ -1,0 +1,124 @@
+//! The command line that the binaries of our three problems share.
+
+use super::output_file::deliver;
+use super::solver_args::{Request, parse};
+use super::streams::{Reply, conclude, read_input, tell_a_person};
+use super::{bundling, help};
+use crate::tools::bundle::bundle;
+use crate::tools::cases::plan::plan;
+use crate::tools::cases::random::Rng;
+use crate::tools::cases::{Input, to_save};
+use crate::tools::judging::{Report, stress_command, test_command};
+use crate::tools::problem::{HasTools, Problem};
+use crate::tools::project::Project;
+use crate::tools::solution::{Solution, forgotten_stress, is_source_file};
+use crate::tools::stored::saving::save_set;
+use crate::tools::text::{counted, path_name, shell_word};
+use crate::tools::trace::Extent;
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// Runs the command line of the problem whose input type is `P`: the whole of each binary.
+///
+/// It serves only this crate's problems: `P` is the input type of a module in
+/// [`problems`](crate::problems), and no type from another crate can be.
+#[expect(private_bounds, reason = "only this crate's problems have tools")]
+pub fn main<P: HasTools>() -> ExitCode {
+    run(P::PROBLEM)
+}
+
+fn run(problem: &Problem) -> ExitCode {
+    let args: Vec<_> = std::env::args_os().skip(1).collect();
+    let request = parse(&args, problem.name)
+        .map_err(|error| format!("{error} (see `{} --help`)", problem.name));
+    conclude(request.and_then(|request| serve(problem, request)))
+}
+
+pub fn serve(problem: &Problem, request: Request) -> Result<Reply, String> {
+    let output = match request {
+        Request::Solve { input } => format!("{}\n", read(problem, input)?.into_answer()),
+        Request::Trace { input } => {
+            let input = read(problem, input)?;
+            let trace = input.trace(Extent::FULL);
+            format!("{trace}\n{}\n", input.into_answer())
+        }
+        Request::Bundle { program: None, output } => {
+            deliver(bundle(&problem.sources), output.as_deref())?
+        }
+        Request::Bundle { program: Some(program), output } => {
+            return bundling::of_file(&program, output.as_deref());
+        }
+        Request::Generate { seed, max, output } => {
+            deliver(generate(problem, seed, max), output.as_deref())?
+        }
+        Request::GenerateSet { seed, count, folder } => {
+            let set = plan(&problem.generator, &problem.mistakes, count, or_fresh(seed));
+            save_set(&folder, count, set.map(|case| to_save(&*case.input)))?;
+            format!("Wrote {} to {}.\n", counted(count, "pair"), path_name(folder))
+        }
+        Request::Stress(options) => {
+            let report = stress_command::run(problem, &options)?;
+            return Ok(with_a_pointer(report, Some(&options.solution), problem, "stress"));
+        }
+        Request::Test(options) => {
+            let report = test_command::run(problem, &options)?;
+            return Ok(with_a_pointer(report, options.solution.as_ref(), problem, "test"));
+        }
+        Request::Help => help::for_a_solver(problem),
+        Request::Version => format!("{} {}\n", problem.name, env!("CARGO_PKG_VERSION")),
+    };
+    Ok(output.into())
+}
+
+fn generate(problem: &Problem, seed: Option<u64>, is_largest: bool) -> String {
+    let (generator, rng) = (&problem.generator, &mut Rng::new(or_fresh(seed)));
+    match is_largest {
+        true => generator.input_of(&generator.greatest_sizes(), rng).text(),
+        false => generator.any_input(rng).text(),
+    }
+}
+
+fn or_fresh(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+}
+
+/// A file that fails may only have been given another problem's inputs.
+fn with_a_pointer(
+    report: Report,
+    solution: Option<&Solution>,
+    judged_as: &Problem,
+    command: &str,
+) -> Reply {
+    let pointer = |file| {
+        let projects = [Project::around(file), Project::here().ok()];
+        let name = projects.iter().flatten().find_map(|project| project.problem_of(file))?;
+        let (own, ours, words) =
+            (path_name(name), judged_as.name, [name.as_ref(), file].map(shell_word));
+        (name != ours).then(|| {
+            format!(
+                "\nThese inputs are for {ours}. If the file solves {own}, run:\n  \
+                 gridjudge {command} {}\n",
+                words.join(" ")
+            )
+        })
+    };
+    let pointer = match solution {
+        Some(Solution::File(file)) if !report.has_passed => pointer(file.as_path()),
+        _ => None,
+    };
+    Report { text: report.text + &pointer.unwrap_or_default(), ..report }.into()
+}
+
+fn read(problem: &Problem, file: Option<PathBuf>) -> Result<Box<dyn Input>, String> {
+    let bytes = read_input(file.as_deref(), problem.prompt)?;
+    let loaded = (problem.read)(bytes).map_err(|error| match &file {
+        Some(file) if is_source_file(file) => forgotten_stress(file, problem.name),
+        Some(file) => format!("`{}`: {error}", path_name(file)),
+        None => error.to_string(),
+    })?;
+    if let Some(summary) = loaded.summary {
+        tell_a_person(&format!("Read {summary}."));
+    }
+    Ok(loaded.input)
+}

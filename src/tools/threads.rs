@@ -1,0 +1,31 @@
+//! Starts threads. This is the one place that does, since each other would slow the build.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
+
+/// Calls `work` on each of `count` new threads and `lead` on this one, and waits for them all.
+/// `lead` is told whether every thread has started.
+pub fn beside_threads(
+    count: usize,
+    work: &(dyn Fn() + Sync),
+    lead: &mut dyn FnMut(bool),
+) -> Result<(), String> {
+    thread::scope(|scope| {
+        let start = |_| thread::Builder::new().spawn_scoped(scope, work).map(drop);
+        let started = (0..count).try_for_each(start);
+        lead(started.is_ok());
+        started.map_err(|error| format!("cannot start a job: {error}"))
+    })
+}
+
+/// Calls `task` with each number below `count`, all at once if there are threads for that.
+pub fn side_by_side(count: usize, task: &(dyn Fn(usize) + Sync)) {
+    let next = AtomicUsize::new(0);
+    let work = || {
+        while let Some(number) = Some(next.fetch_add(1, Relaxed)).filter(|&number| number < count) {
+            task(number);
+        }
+    };
+    // If no thread starts, this one does all the work.
+    let _ = beside_threads(count.saturating_sub(1), &work, &mut |_| work());
+}

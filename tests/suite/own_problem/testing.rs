@@ -1,0 +1,196 @@
+//! `gridjudge test`.
+
+use super::{ECHO, MEMO, gridjudge, project};
+use crate::support::{Done, PUPPET, assert_has, binary, files_in, run, scratch, write_file};
+use std::path::{Path, PathBuf};
+
+/// Each case is its name, its input and its answer.
+fn maze_with(name: &str, cases: &[(&str, &str, &str)]) -> PathBuf {
+    let project = project(name, &[]);
+    for (case, input, answer) in cases {
+        write_file(project.join(format!("samples/maze/{case}.in")), input);
+        write_file(project.join(format!("samples/maze/{case}.out")), answer);
+    }
+    project
+}
+
+fn test_the_puppet(project: &Path, flags: &str) -> Done {
+    let temporary = scratch(&format!("{} tmp", project.file_name().unwrap().display()));
+    let mut command = binary("gridjudge");
+    command.args(["test", "maze"]).args(flags.split(' ')).arg("--").arg(&*PUPPET);
+    let done = run(command.current_dir(project).env("TMPDIR", &temporary), "");
+    assert_eq!(files_in(&temporary).len(), 0);
+    done
+}
+
+/// The number before `unit` on a case's line.
+fn figure(report: &str, case: &str, unit: &str) -> f64 {
+    let line = report.lines().find(|line| line.starts_with(&format!("maze/{case} "))).unwrap();
+    let words: Vec<_> = line.split_whitespace().collect();
+    words.windows(2).find(|two| two[1] == unit).expect(line)[0].parse().unwrap()
+}
+
+#[test]
+fn each_case_gets_a_line_and_only_the_shortest_failure_a_report() {
+    let cases = [
+        ("10", "right", "right"),
+        ("2", "long and wrong", "1"),
+        ("deep/3", "wrong", "right"),
+        ("4", "say nothing, but panic", "nothing, but panic"),
+        ("5", "overflow", ""),
+    ];
+    let project = &maze_with("lines", &cases);
+    write_file(project.join("samples/maze/6.in"), "");
+    write_file(project.join("samples/maze/more.zip"), "");
+    let report = test_the_puppet(&project.join("samples/maze"), "--timeout 600 --jobs 2").report();
+    let lines = report.lines().take_while(|line| !line.is_empty());
+    let starts: Vec<_> =
+        lines.map(|line| line.split_whitespace().take(2).collect::<Vec<_>>().join(" ")).collect();
+    let expected = "maze/2 Wrong, maze/4 Passed, maze/5 Crash, maze/6.in Failed:, maze/10 Passed, maze/deep/3 Wrong";
+    assert_eq!(starts.join(", "), expected);
+    assert_has(&report, &["6 cases: 2 passed, 4 failed.\nSlowest: ", "Note: passed over 1 file"]);
+    let ending = "\nWrong answer on maze/deep/3, the shortest input that failed.\n\nInput:\nwrong\n\n\
+        The first difference is on line 1, column 1.\nExpected: `right`\nActual:   `wrong`\n";
+    assert!(report.ends_with(ending) && report.matches("Input:").count() == 1, "{report}");
+}
+
+#[test]
+fn half_a_pair_fails_although_every_whole_one_passes() {
+    let project = &maze_with("half", &[("1", "1", "1")]);
+    test_the_puppet(project, "--timeout 600").output();
+    write_file(project.join("samples/maze/2.ans"), "");
+    assert_has(&test_the_puppet(project, "--timeout 600").report(), &["1 passed, 1 failed"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn time_is_the_cpus_and_memory_is_the_programs_own() {
+    let (large, longest) = ("1234567 ".repeat(2 << 20), " ".repeat(17 << 20));
+    let cases = [
+        ("hoard", "hoard", "100000000"),
+        ("large", &large, &large),
+        ("nap", "nap", ""),
+        ("work", "work", ""),
+    ];
+    let project = &maze_with("usage figures", &cases);
+    let report = test_the_puppet(project, "--timeout 600").output();
+    assert!((100.0..115.0).contains(&figure(&report, "hoard", "MB")), "{report}");
+    assert!(figure(&report, "nap", "MB") < 10.0, "{report}");
+    assert!(
+        figure(&report, "nap", "ms") < 200.0 && figure(&report, "work", "ms") >= 2.0,
+        "{report}"
+    );
+    assert_has(&report, &["MB, on maze/hoard.\n"]);
+
+    // The longest input runs last, once the command has compared a large answer. `true` reads
+    // nothing, so its figure is only what it is charged with from the start.
+    let project = &maze_with("own memory", &[("large", "", &large), ("later", &longest, "")]);
+    let report = gridjudge(project, "test maze --timeout 600 -- true").report();
+    assert!(figure(&report, "later", "MB") < 10.0, "{report}");
+}
+
+#[test]
+fn a_program_that_always_hangs_is_not_waited_for_on_every_case() {
+    let names: Vec<_> = (0..40).map(|number| number.to_string()).collect();
+    let cases: Vec<_> = names.iter().map(|name| (&**name, "hang", "")).collect();
+    let report = test_the_puppet(&maze_with("hangs", &cases), "--timeout 0.05").report();
+    assert!((1..=2).contains(&report.matches("  Timeout ").count()), "{report}");
+    assert_has(&report, &["not judged.\n", "Timeout (over 50ms) on maze/0,"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_few_hangs_leave_the_other_cases_their_verdicts() {
+    let cases =
+        [("1", "hang", ""), ("2", "right", "right"), ("3", "flood", ""), ("4", "wrong", "")];
+    let report = test_the_puppet(&maze_with("one hang", &cases), "--timeout 5").report();
+    assert_has(&report, &["maze/1  Timeout", "maze/3  Wrong", "4 cases: 1 passed, 3 failed.\n"]);
+}
+
+#[test]
+fn the_program_is_built_alone_and_as_a_judge_builds_it() {
+    let program = r#"fn main() {
+        let mut lines = std::io::stdin().lines();
+        debug_assert!(lines.next().is_some());
+        let number: u8 = lines.next().unwrap().unwrap().parse().unwrap();
+        let stack = std::hint::black_box([number; 20 << 20]);
+        println!("{} {}", stack[7] + 255, cfg!(ONLINE_JUDGE));
+    }"#;
+    let project = &maze_with("as a judge", &[("1", "2\n9\n", "1 true")]);
+    write_file(project.join("src/bin/maze.rs"), program);
+    write_file(project.join("src/bin/unfinished.rs"), "fn main(");
+    assert_has(
+        &gridjudge(project, "test maze --timeout 600").output(),
+        &["maze.rs, in edition 2021\n1 case: 1 passed"],
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_failure_of_one_edition_says_so_and_no_other_does() {
+    let remark = "fails in edition 2021, and passes in edition 2024";
+    let project = &maze_with("editions", &[("1", "1", "1")]);
+    write_file(project.join("src/bin/maze.rs"), MEMO);
+    assert_has(
+        &gridjudge(project, "test maze --timeout 600").report(),
+        &["Crash", "maze.rs:6", remark],
+    );
+    write_file(project.join("samples/maze/1.out"), "2");
+    assert!(!gridjudge(project, "test maze --timeout 600").report().contains("passes in"));
+
+    write_file(project.join("1.in"), "3 3 1 1 0 1 1 1 1 0 1 1 1 1");
+    let mut robot = binary("robot-sweep");
+    robot.args(["test", "--timeout", "600", "1.in", "src/bin/maze.rs"]).current_dir(project);
+    assert_has(&run(&mut robot, "").report(), &[remark]);
+
+    let only_new = "fn main() { if let Some(n) = Some(2) && n > 1 { println!(\"{n}\") } }";
+    write_file(project.join("src/bin/maze.rs"), only_new);
+    assert_has(&gridjudge(project, "test maze --timeout 600").output(), &["in edition 2024"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn what_does_not_compile_is_named() {
+    let project = &maze_with("compile errors", &[("1", "1", "1")]);
+    let test = |file: &str, code: &str| {
+        write_file(project.join("src/bin").join(file), code);
+        gridjudge(project, "test maze --timeout 600")
+    };
+    let report = test("maze.rs", "fn main() {\n typo }").report();
+    assert!(
+        report.starts_with("Compile error.") && report.contains("src/bin/maze.rs:2"),
+        "{report}"
+    );
+    assert_has(&test("maze.rs", "use gridjudge::mine; fn main() {}").report(), &["#[path"]);
+    test("maze.rs", ECHO).output();
+    let done = test("maze-checker.rs", "fn main() { typo }");
+    assert_eq!((done.status, &*done.stdout), (Some(2), ""));
+    assert_has(&done.stderr, &["the checker `src/bin/maze-checker.rs` does not compile", "typo"]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_program_and_the_checker_may_be_in_any_language() {
+    let project = &maze_with("languages", &[("1", "1 2", "1 2")]);
+    let add = |file: &str, code: &str| write_file(project.join(file), code);
+    let test = |args: &str| gridjudge(project, &format!("test maze --timeout 600 {args}"));
+    add("src/bin/maze.py", "print(input()[::-1])");
+    add("wrong.py", "print(1, 3)");
+    assert_has(&test("").report(), &["Actual:   `2 1`"]);
+
+    let check = "import sys\nfound, wanted = (sorted(open(file).read().split()) for file in sys.argv[2:])\n";
+    add(
+        "src/bin/maze-checker.py",
+        &format!("{check}sys.exit(found != wanted and 'other numbers')"),
+    );
+    test("").output();
+    assert_has(
+        &test("wrong.py").report(),
+        &["Output:\n1 3\n", "rejected the output", "other numbers"],
+    );
+
+    add("src/bin/maze-checker.py", &format!("{check}print(found == wanted)"));
+    let done = test("wrong.py");
+    assert_eq!((done.status, &*done.stdout), (Some(2), ""));
+    assert_has(&done.stderr, &["no verdict on maze/1", "Only its status counts"]);
+}
