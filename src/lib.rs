@@ -102,7 +102,6 @@ mod parse_error;
 #[clippy::msrv = "1.63"]
 pub mod problems;
 
-mod input;
 mod tools;
 
 pub use dice::Dice;

@@ -15,14 +15,11 @@ use std::fmt::{self, Display};
 pub struct ParseError {
     line: usize,
     pub(crate) message: String,
-    /// Whether the fault is a number out of its range, which no other reading of the text can mend.
-    pub(crate) is_past_a_limit: bool,
 }
 
 impl ParseError {
     pub(crate) fn new(line: usize, expected: impl Display, found: impl Display) -> Self {
-        let message = format!("expected {expected}, found {found}");
-        ParseError { line, message, is_past_a_limit: false }
+        ParseError { line, message: format!("expected {expected}, found {found}") }
     }
 
     pub(crate) fn hint(mut self, hint: impl Display) -> Self {

@@ -3,3 +3,5 @@
 pub mod keypad_clamp;
 pub mod robot_sweep;
 pub mod traffic_signal;
+
+pub(crate) mod scanner;

@@ -5,12 +5,14 @@
 
 // Someone's text, made readable and safe to print.
 mod text;
+// Files of cases, threads, and source code as tokens.
+mod stored;
+mod threads;
+mod tokens;
 // One job each.
 mod bundle;
 mod paste;
 mod solution;
-mod stored;
-mod threads;
 mod trace;
 // Test cases, and the searches through them that shrink a failure and name its cause.
 mod cases;

@@ -2,8 +2,8 @@
 
 use super::{KEY_NAMES, Keypad, MAX_SIDE};
 use crate::direction::Direction;
-use crate::input::Scanner;
 use crate::parse_error::ParseError;
+use crate::problems::scanner::Scanner;
 
 /// Reads two JSON lists: the keys, then `[width, height]`. A comma may stand between them.
 ///

@@ -3,9 +3,9 @@
 use super::{Cell, MAX_SIDE, Robot, Sweep};
 use crate::direction::Direction;
 use crate::grid::{Grid, Pos};
-use crate::input::Scanner;
-use crate::input::layout::{Layout, words_in_line};
 use crate::parse_error::ParseError;
+use crate::problems::scanner::Scanner;
+use crate::problems::scanner::layout::{Layout, words_in_line};
 
 /// Reads `N M`, then `r c d`, then N rows of M cells: 0 for land and 1 for sea.
 ///

@@ -2,9 +2,9 @@
 
 use super::{City, Cycle, MAX_SIDE, MAX_TIME, Signal};
 use crate::grid::Grid;
-use crate::input::Scanner;
-use crate::input::layout::Layout;
 use crate::parse_error::ParseError;
+use crate::problems::scanner::Scanner;
+use crate::problems::scanner::layout::Layout;
 
 /// Reads `N T`, then N² lines of four signals: one line per crossing, row by row.
 ///

@@ -2,7 +2,7 @@
 //!
 //! A judge may never build that, so nothing in it is a reason to refuse a program.
 
-use super::paths::Code;
+use super::code::Code;
 
 /// For each token, whether it is in such code.
 pub fn mark(code: &Code) -> Vec<bool> {

@@ -4,7 +4,7 @@
 
 use super::items::{self, Item};
 use super::prune::Pruner;
-use crate::tools::text::source::{Kind, Syntax, tokens};
+use crate::tools::tokens::{Kind, Syntax, tokens};
 use std::sync::LazyLock;
 
 /// In the order in which a bundle has them.

@@ -1,7 +1,7 @@
 //! Cuts a file of the helpers into its items, which the pruner then keeps or drops.
 
-use super::paths::Code;
-use crate::tools::text::source::{Kind, Token};
+use super::code::Code;
+use crate::tools::tokens::{Kind, Token};
 use std::ops::Range;
 
 /// The words that say what kind of item follows.

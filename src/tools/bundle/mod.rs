@@ -6,15 +6,16 @@
 //! The files in `templates` are not modules of this crate. They are text that goes into the
 //! solvers' bundles.
 
+mod code;
 mod conditional;
 mod helpers;
 mod items;
+pub mod joined;
 pub mod modules;
-mod paths;
 pub mod program;
 mod prune;
 
-use paths::Code;
+use code::Code;
 
 /// The texts that a problem's bundle is cut from.
 pub struct Sources {

@@ -1,9 +1,9 @@
 //! Puts a program's own modules into its text: `mod util;` becomes `mod util { … }`.
 
+use super::code::Code;
 use super::conditional;
-use super::paths::Code;
+use crate::tools::bundle::joined::Joined;
 use crate::tools::text::encoding::decode;
-use crate::tools::text::joined::Joined;
 use crate::tools::text::load::read_file;
 use crate::tools::text::path_name;
 use std::ops::Range;

@@ -3,10 +3,10 @@
 //! The helpers become a module below the program, and each path that leads to this crate is made
 //! to lead there: `gridjudge::Pos` becomes `crate::gridjudge::Pos`. No edit moves a line.
 
-use super::paths::Code;
+use super::code::Code;
 use super::{conditional, helpers};
 use crate::parse_error::{ParseError, quote};
-use crate::tools::text::joined::Joined;
+use crate::tools::bundle::joined::Joined;
 use crate::tools::text::path_name;
 
 pub const CRATE: &str = "gridjudge";

@@ -5,7 +5,7 @@
 //! private one, so a program's own names keep only public items.
 
 use super::items::{Form, Item, indented};
-use crate::tools::text::source::{Kind, Syntax, Token, tokens};
+use crate::tools::tokens::{Kind, Syntax, Token, tokens};
 use std::collections::{BTreeSet, HashSet};
 
 /// The names in some code.

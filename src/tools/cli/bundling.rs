@@ -2,13 +2,13 @@
 
 use super::output_file::{check_holds_no_program, check_is_none_of, deliver};
 use super::streams::{Reply, tell_a_person};
+use crate::tools::bundle::joined::Joined;
 use crate::tools::bundle::{modules, program};
 use crate::tools::project::OwnProblem;
 use crate::tools::project::bundle_command::{Trial, try_bundle};
 use crate::tools::solution::editions::build_warning;
 use crate::tools::stored::has_extension;
 use crate::tools::text::encoding::decode;
-use crate::tools::text::joined::Joined;
 use crate::tools::text::load::read_file;
 use crate::tools::text::path_name;
 use std::path::Path;

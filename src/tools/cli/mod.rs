@@ -7,6 +7,7 @@ mod help;
 mod output_file;
 mod solver;
 mod solver_args;
+mod solver_input;
 mod streams;
 
 pub use gridjudge::command;

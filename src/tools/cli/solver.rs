@@ -2,7 +2,8 @@
 
 use super::output_file::deliver;
 use super::solver_args::{Request, parse};
-use super::streams::{Reply, conclude, read_input, tell_a_person};
+use super::solver_input::read_input;
+use super::streams::{Reply, conclude, tell_a_person};
 use super::{bundling, help};
 use crate::tools::bundle::bundle;
 use crate::tools::cases::plan::plan;

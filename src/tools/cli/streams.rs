@@ -1,22 +1,8 @@
-//! Reads the input and writes the output, with errors in words.
+//! Prints what a command has to say, and gives its status.
 
 use crate::tools::judging::Report;
-use crate::tools::text::load::{read_capped, read_file};
 use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::path::Path;
 use std::process::ExitCode;
-
-/// Reads the file, or else stdin. A person at a terminal is told what to type.
-pub fn read_input(file: Option<&Path>, prompt: &str) -> Result<Vec<u8>, String> {
-    if let Some(file) = file {
-        return read_file(file);
-    }
-    if io::stdin().is_terminal() {
-        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        tell_a_person(&format!("Type {prompt}; end with {end}."));
-    }
-    read_capped(io::stdin()).map_err(|error| format!("cannot read the input: {error}"))
-}
 
 /// Scripts and judges get nothing on stderr.
 pub fn tell_a_person(note: &str) {

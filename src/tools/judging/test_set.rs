@@ -10,8 +10,9 @@ use crate::tools::stored::listing::Listing;
 use crate::tools::stored::saving::answers_beside;
 use crate::tools::stored::{CaseFolder, a_few_of, has_extension};
 use crate::tools::text::encoding::decode;
-use crate::tools::text::load::read_file;
+use crate::tools::text::load::{cannot_read, read_file};
 use crate::tools::text::{counted, path_name};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -55,9 +56,7 @@ impl Files {
                 ..Files::default()
             });
         }
-        let cannot_read =
-            |path: &Path, why: &str| format!("cannot read `{}`: {why}", path_name(path));
-        path.read_dir().map_err(|error| cannot_read(path, &error.to_string()))?;
+        path.read_dir().map_err(|error| cannot_read(path, error))?;
         let found = CaseFolder::of(Listing::below(path, MAX_INNER_FOLDERS));
         let is_at_the_top = |file: &Path| file.iter().count() == 1;
         let mut files = Files { strays: found.passed_over, ..Files::default() };
@@ -68,7 +67,7 @@ impl Files {
             } else if !is_at_the_top(&entry.path) {
                 files.inner_inputs.push(input);
             } else if !input.is_file() {
-                return Err(cannot_read(&input, "it is not a file"));
+                return Err(cannot_read(&input, io::Error::other("it is not a file")));
             } else {
                 let answers = entry.answers.iter().flatten().map(|answer| path.join(answer));
                 files.cases.push((input, answers.collect()));

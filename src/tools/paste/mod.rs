@@ -33,6 +33,7 @@ pub mod table;
 
 use super::text::encoding::decode;
 use crate::parse_error::{ParseError, quote};
+use crate::problems::scanner::is_past_a_limit;
 
 pub const OPENING_BRACKETS: [char; 3] = ['[', '{', '('];
 pub const CLOSING_BRACKETS: [char; 3] = [']', '}', ')'];
@@ -90,7 +91,7 @@ fn check_start<P: Pasted>(start: &[u8]) -> Result<(), ParseError> {
     // Whether the comments count depends on the rest, so only the live text is tried.
     let live = markup::strip(comments::live(Plain(text), P::has_data), P::has_data);
     match P::from_paste(&live) {
-        Err(error) if error.is_past_a_limit && P::has_data(&live.0) => Err(error),
+        Err(error) if is_past_a_limit(&error) && P::has_data(&live.0) => Err(error),
         _ => Ok(()),
     }
 }

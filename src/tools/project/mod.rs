@@ -19,6 +19,7 @@ mod tolerance;
 
 use super::solution::is_source_file;
 use super::stored::listing::{is_folder, names_in};
+use super::text::load::cannot_read;
 use super::text::path_name;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -208,6 +209,6 @@ fn entries_of(folder: &Path) -> Result<Vec<PathBuf>, String> {
     match names_in(folder) {
         Ok(names) => Ok(names.iter().map(|name| folder.join(name)).collect()),
         Err(error) if error.kind() == ErrorKind::NotFound && !folder.is_symlink() => Ok(Vec::new()),
-        Err(error) => Err(format!("cannot read `{}`: {error}", path_name(folder))),
+        Err(error) => Err(cannot_read(folder, error)),
     }
 }

@@ -3,7 +3,7 @@
 use super::languages::RUSTC;
 use super::workshop::{Unusable, Workshop};
 use super::{Output, Program};
-use crate::tools::text::joined::Joined;
+use crate::tools::bundle::joined::Joined;
 use crate::tools::text::printable;
 use crate::tools::threads::side_by_side;
 use std::sync::OnceLock;

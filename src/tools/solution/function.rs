@@ -5,7 +5,7 @@
 
 use super::output::Output;
 use super::process::End;
-use crate::tools::text::source::Token;
+use crate::tools::tokens::Token;
 
 /// A driver prints this if there is no `solution` that takes the arguments.
 const CANNOT_BE_CALLED: &str = "\nsolution() cannot be called";

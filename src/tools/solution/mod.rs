@@ -18,8 +18,8 @@ pub use languages::{is_source_file, language_names};
 pub use output::Output;
 pub use workshop::Unusable;
 
-use super::text::source::Token;
 use super::text::{path_name, shell_word};
+use super::tokens::Token;
 use build::{Build, Recipe};
 use command::OwnCommand;
 use editions::JUDGES_EDITIONS;

@@ -1,6 +1,6 @@
 //! Reads what a C or C++ compiler and its sanitizers say of undefined behaviour.
 
-use crate::tools::text::source::Token;
+use crate::tools::tokens::Token;
 use std::ops::Range;
 
 /// Leaks, and `delete` for `delete[]`, do no harm on a judge. An abort gets a stack trace, which is

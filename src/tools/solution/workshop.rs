@@ -8,7 +8,7 @@ use super::output::Output;
 use super::process::{End, Outcome, Supervisor, Task};
 use super::sanitizer;
 use super::scratch::ScratchFolder;
-use crate::tools::text::joined::Joined;
+use crate::tools::bundle::joined::Joined;
 use crate::tools::text::path_name;
 use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};

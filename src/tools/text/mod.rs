@@ -1,9 +1,7 @@
 //! Someone else's text: decoded on its way in, and made safe on its way out.
 
 pub mod encoding;
-pub mod joined;
 pub mod load;
-pub mod source;
 
 use std::path::{MAIN_SEPARATOR, Path};
 

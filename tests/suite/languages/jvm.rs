@@ -1,5 +1,4 @@
 use super::{Judge, KEYPAD, ROBOT, as_on_korean_windows, program, toolchain};
-use crate::support::{PATIENT, binary, run};
 
 fn right_function() -> String {
     program("Solution.java").replace("place[axis] == 0 || ", "")

@@ -12,7 +12,7 @@ mod difference;
 use super::tolerance::Tolerance;
 use crate::tools::solution::scratch::nameless_file;
 use crate::tools::text::encoding::decode;
-use crate::tools::text::path_name;
+use crate::tools::text::load::cannot_read;
 use cursor::Cursor;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Seek};
@@ -96,7 +96,7 @@ fn from_the_start(file: &File) -> io::Result<BufReader<File>> {
 }
 
 pub fn open(file: &Path) -> Result<File, String> {
-    File::open(file).map_err(|error| format!("cannot read `{}`: {error}", path_name(file)))
+    File::open(file).map_err(|error| cannot_read(file, error))
 }
 
 /// The file as UTF-8 with no byte-order mark. Plain ASCII is that already, and is not loaded.
@@ -106,7 +106,7 @@ pub fn open_decoded(path: &Path) -> Result<File, String> {
         true => Ok(from_the_start(&file)?.into_inner()),
         false => nameless_file(decode(fs::read(path)?).as_bytes()),
     };
-    decoded().map_err(|error| format!("cannot read `{}`: {error}", path_name(path)))
+    decoded().map_err(|error| cannot_read(path, error))
 }
 
 fn is_plain_ascii(file: &File) -> io::Result<bool> {

@@ -4,7 +4,7 @@
 
 use crate::tools::solution::Output;
 use crate::tools::text::printable;
-use crate::tools::text::source::{Kind, Token};
+use crate::tools::tokens::{Kind, Token};
 
 const OPENERS: &str = "open fopen freopen ifstream ofstream fstream File FileReader FileWriter \
     FileInputStream FileOutputStream readFile readFileSync createReadStream Open ReadFile \
@@ -74,8 +74,8 @@ fn outside_preprocessor_conditions<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
 mod tests {
     use super::*;
     use crate::tools::solution::process::End;
-    use crate::tools::text::source::Syntax::{self, LikeC, Python, Rust};
-    use crate::tools::text::source::tokens;
+    use crate::tools::tokens::Syntax::{self, LikeC, Python, Rust};
+    use crate::tools::tokens::tokens;
 
     fn remark(code: &str, syntax: Syntax, has_read_stdin: bool, stderr: &str) -> Option<String> {
         let end = if stderr.is_empty() { End::Exited(Default::default()) } else { End::TimedOut };

@@ -7,7 +7,7 @@ mod files;
 
 pub use files::opened_file;
 
-use crate::tools::text::source::Token;
+use crate::tools::tokens::Token;
 
 /// Java's `==` beside a quoted string. The file has compiled, so that compares objects.
 pub fn comparison_by_identity(tokens: &[Token]) -> Option<String> {
@@ -46,8 +46,8 @@ pub fn redefinition(tokens: &[Token]) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tools::text::source::Syntax::{LikeC, Python};
-    use crate::tools::text::source::tokens;
+    use crate::tools::tokens::Syntax::{LikeC, Python};
+    use crate::tools::tokens::tokens;
 
     #[test]
     fn only_a_comparison_with_a_quoted_string_is_noticed() {

@@ -3,7 +3,7 @@
 use super::job::{Built, Job, words};
 use crate::tools::solution::toolchain::{Tool, Variable};
 use crate::tools::solution::workshop::{DRIVER, Unusable};
-use crate::tools::text::source::{Syntax, Token, tokens};
+use crate::tools::tokens::{Syntax, Token, tokens};
 
 pub const CC: Tool = Tool {
     names: &["gcc", "clang", "cc"],

@@ -3,7 +3,7 @@
 use super::job::{Built, Job, with_main_renamed};
 use crate::tools::solution::toolchain::Tool;
 use crate::tools::solution::workshop::{DRIVER, Unusable};
-use crate::tools::text::source::{Syntax, tokens};
+use crate::tools::tokens::{Syntax, tokens};
 
 pub const GO: Tool = Tool { names: &["go"], variable: None, probe: &["version"], package: "Go" };
 

@@ -3,7 +3,7 @@
 use crate::tools::solution::command_line::Words;
 use crate::tools::solution::toolchain::Toolchain;
 use crate::tools::solution::workshop::Workshop;
-use crate::tools::text::source::{Syntax, tokens};
+use crate::tools::tokens::{Syntax, tokens};
 use std::path::Path;
 
 pub struct Job<'a> {

@@ -6,7 +6,7 @@ use crate::tools::solution::process::Task;
 use crate::tools::solution::toolchain::{Tool, Toolchain, Variable};
 use crate::tools::solution::workshop::{DRIVER, Unusable};
 use crate::tools::text::printable;
-use crate::tools::text::source::{Kind, Syntax, tokens};
+use crate::tools::tokens::{Kind, Syntax, tokens};
 use std::path::Path;
 use std::time::Duration;
 

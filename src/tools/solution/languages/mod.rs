@@ -16,7 +16,7 @@ pub use rust::RUSTC;
 use super::toolchain::Tool;
 use super::workshop::Unusable;
 use crate::tools::text::path_name;
-use crate::tools::text::source::Syntax;
+use crate::tools::tokens::Syntax;
 use std::path::Path;
 
 pub struct Language {

@@ -4,7 +4,7 @@ use super::job::{Built, Job, with_main_renamed};
 use crate::tools::bundle::{modules, program};
 use crate::tools::solution::toolchain::Tool;
 use crate::tools::solution::workshop::Unusable;
-use crate::tools::text::source::Syntax;
+use crate::tools::tokens::Syntax;
 
 pub const RUSTC: Tool =
     Tool { names: &["rustc"], variable: None, probe: &["-vV"], package: "Rust" };

@@ -1,6 +1,6 @@
 //! Rust code that is joined from several files, and knows where each of its lines came from.
 
-use super::source::{Syntax, tokens};
+use crate::tools::tokens::{Syntax, tokens};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 

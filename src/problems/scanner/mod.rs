@@ -1,10 +1,13 @@
-//! A scanner over bytes, with errors that say where, what was expected and what was found.
+//! The three solvers' scanner. Its errors say where, what was expected and what was found.
 
 pub(crate) mod layout;
 
 use crate::parse_error::{ParseError, last_line, quote};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+
+/// How the error for a number gives its range.
+const A_NUMBER_FROM: &str = ", a whole number from ";
 
 /// A place in a text. It counts lines only when it reports an error.
 #[derive(Clone, Copy)]
@@ -74,10 +77,7 @@ impl<'a> Scanner<'a> {
             }
             _ => {
                 let (least, most) = range.into_inner();
-                let mut error =
-                    self.expected(format_args!("{name}, a whole number from {least} to {most}"));
-                error.is_past_a_limit = !word.is_empty() && word.iter().all(u8::is_ascii_digit);
-                Err(error)
+                Err(self.expected(format_args!("{name}{A_NUMBER_FROM}{least} to {most}")))
             }
         }
     }
@@ -100,4 +100,11 @@ impl<'a> Scanner<'a> {
     pub(crate) fn line(self) -> usize {
         last_line(&self.text[..self.text.len() - self.rest.len()])
     }
+}
+
+/// Whether [`Scanner::number`] met a number out of its range. No other reading of a text mends that.
+pub(crate) fn is_past_a_limit(error: &ParseError) -> bool {
+    let range_and_rest = error.message.split_once(A_NUMBER_FROM).unwrap_or_default().1;
+    let found = range_and_rest.split('`').nth(1).unwrap_or_default().trim_end_matches("...");
+    !found.is_empty() && found.bytes().all(|byte| byte.is_ascii_digit())
 }

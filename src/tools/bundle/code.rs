@@ -1,6 +1,7 @@
-//! The little of Rust's grammar that a bundle needs: where an item or a path starts and ends.
+//! A program's tokens, with the little of Rust's grammar that a bundle needs: where an item or a
+//! path starts and ends.
 
-use crate::tools::text::source::{Kind, Syntax, Token, tokens};
+use crate::tools::tokens::{Kind, Syntax, Token, tokens};
 
 /// Words that can stand before a path's leading `::`, as in `use ::std::io`.
 const KEYWORDS: [&str; 14] = [
