@@ -1,5 +1,7 @@
 //! The four headings on a grid. Each judge's numbering of them stays in its problem's file.
 
+use crate::grid::Pos;
+
 /// A compass heading. North is up the page. Each method takes O(1).
 ///
 /// Headings sort as in [`ALL`](Self::ALL), so a state that holds one can go into a heap.
@@ -60,6 +62,25 @@ impl Direction {
             Self::East => (0, 1),
             Self::South => (1, 0),
             Self::West => (0, -1),
+        }
+    }
+
+    /// The heading that leads from a place to its neighbour, or `None` if `to` is no neighbour.
+    ///
+    /// ```
+    /// # use gridjudge::{Direction, Pos};
+    /// let way = [Pos::new(0, 0), Pos::new(0, 1), Pos::new(1, 1)];
+    /// let letter = |two: &[Pos]| Direction::of_step(two[0], two[1]).unwrap().letter_in("URDL");
+    /// assert_eq!(way.windows(2).map(letter).collect::<String>(), "RD");
+    /// ```
+    #[inline]
+    pub fn of_step(from: Pos, to: Pos) -> Option<Self> {
+        match (from.row.abs_diff(to.row), from.col.abs_diff(to.col)) {
+            (1, 0) if to.row < from.row => Some(Self::North),
+            (1, 0) => Some(Self::South),
+            (0, 1) if to.col < from.col => Some(Self::West),
+            (0, 1) => Some(Self::East),
+            _ => None,
         }
     }
 

@@ -20,6 +20,7 @@
 //! | The problem has | Use |
 //! |---|---|
 //! | Numbers, words or a table to read | [`JudgeInput::read`], [`read_list`](JudgeInput::read_list), [`read_grid`](JudgeInput::read_grid) |
+//! | Several values in a row, such as `N M K` | [`JudgeInput::read_tuple`] |
 //! | A map of characters, or of digits with no spaces | [`JudgeInput::read_chars`], then [`Grid::map_cells`] |
 //! | A map with no size given | [`JudgeInput::read_char_block`] |
 //! | Text or a map in which spaces count | [`JudgeInput::read_whole_line`], [`read_drawing`](JudgeInput::read_drawing) |
@@ -30,13 +31,30 @@
 //! | A long jump, or edges that join | [`Grid::step_by`], [`Grid::step_wrapping`] |
 //! | A robot that turns and steps | [`Direction`], [`Grid::step`] |
 //! | Headings as letters, such as `^>v<` or `URDL` | [`Direction::of_letter_in`], [`Direction::letter_in`] |
+//! | A way to print as such letters | [`Direction::of_step`] |
 //! | An outside that surrounds the map | [`Grid::framed_by`] |
 //! | A line of sight, a sliding piece, five in a row | [`Grid::line_from`] |
-//! | A board that turns, or rows that shift | [`Grid::turned_right`], [`Grid::row_cells_mut`] |
-//! | A grid to print | [`Grid::joined`] |
+//! | A board that turns or flips | [`Grid::turned_right`], [`turned_left`](Grid::turned_left), [`mirrored_sideways`](Grid::mirrored_sideways) |
+//! | A part that turns, or rows that shift | [`Grid::part_at`], [`put_part_at`](Grid::put_part_at), [`row_cells_mut`](Grid::row_cells_mut) |
+//! | A grid to print | [`Grid::joined`]; while debugging, `dbg!(&grid)` |
+//! | A fault that no sample shows | [`Dice`], in a generator for `gridjudge stress` |
 //!
-//! `robot-sweep bundle PROGRAM.rs` puts a program and these helpers into one file for a judge. The
-//! README describes that and the other commands.
+//! `gridjudge bundle NAME` puts a program and these helpers into one file for a judge. The README
+//! describes that and the other commands.
+//!
+//! # Printing many lines
+//!
+//! Each `println!` makes a call to the system, so a million of them take about ten times as long as
+//! the same lines through a [`BufWriter`](std::io::BufWriter):
+//!
+//! ```
+//! use std::io::{BufWriter, Write, stdout};
+//!
+//! let mut out = BufWriter::new(stdout().lock());
+//! for answer in [3, 1, 2] {
+//!     writeln!(out, "{answer}").unwrap();
+//! }
+//! ```
 //!
 //! # Which search?
 //!
@@ -44,6 +62,7 @@
 //! |---|---|
 //! | Walls, and steps that all cost the same; a fire that spreads | [`Grid::distances_from`] |
 //! | Islands, rooms or clusters | [`Grid::regions_of`] |
+//! | Patches of one colour | [`Grid::regions_of_equals`] |
 //! | Weights, a step that depends on both cells, or a way to print | [`Search`] over [`Pos`], with [`Grid::neighbours`] |
 //! | Turns that cost something, or that are limited | [`Search`] over `(Pos, Direction)` |
 //! | Keys, floors, or walls that may be broken | [`Search`] over `(Pos, usize)` or `(Pos, Direction, usize)` |

@@ -6,7 +6,7 @@ mod whole_numbers;
 use roller::Roller;
 use std::fmt;
 use std::ops::RangeInclusive;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Mutex;
 use whole_numbers::integers;
 
 /// The random choices of a generator: a program that prints one input of a problem.
@@ -28,7 +28,8 @@ use whole_numbers::integers;
 /// # assert!((1..=400).contains(&maze.cells().len()));
 /// ```
 pub struct Dice {
-    pub(crate) roller: Arc<Mutex<Roller>>,
+    /// It is set up at the first roll.
+    pub(crate) roller: &'static Mutex<Option<Roller>>,
 }
 
 impl Dice {
@@ -43,10 +44,8 @@ impl Dice {
     /// assert_eq!(dice.roll(7..=7), 7);
     /// ```
     pub fn for_generator() -> Self {
-        static SHARED: Mutex<Option<Arc<Mutex<Roller>>>> = Mutex::new(None);
-        let mut shared = SHARED.lock().unwrap_or_else(PoisonError::into_inner);
-        let roller = shared.get_or_insert_with(|| Arc::new(Mutex::new(Roller::of_this_program())));
-        Dice { roller: Arc::clone(roller) }
+        static SHARED: Mutex<Option<Roller>> = Mutex::new(None);
+        Dice { roller: &SHARED }
     }
 
     /// A whole number of this range, of any integer type, in O(1). It shrinks toward the low end.
@@ -64,8 +63,9 @@ impl Dice {
         if range.is_empty() {
             panic!("cannot roll in the empty range {:?}", range);
         }
-        let (low, high) = (range.start().as_bits(), range.end().as_bits());
-        let mut roller = self.roller.lock().unwrap_or_else(PoisonError::into_inner);
+        let (low, high) = (range.start().bits(), range.end().bits());
+        let mut roller = self.roller.lock().unwrap();
+        let roller = roller.get_or_insert_with(Roller::of_this_program);
         T::of_bits(low.wrapping_add(roller.next_distance(low, high.wrapping_sub(low))))
     }
 
@@ -86,7 +86,8 @@ impl Dice {
         items[self.roll(0..=items.len() - 1)].clone()
     }
 
-    /// Puts the items in any order, in O(items). It shrinks toward the order that they had.
+    /// Puts the items in any order, in O(items). It shrinks toward the order that they had, since
+    /// each item changes places with itself or a later one.
     ///
     /// ```
     /// # use gridjudge::Dice;
@@ -96,7 +97,6 @@ impl Dice {
     /// assert_eq!(cards, [1, 2, 3, 4]);
     /// ```
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        // Each item changes places with itself or a later one, so the lowest rolls move nothing.
         for place in 0..items.len().saturating_sub(1) {
             items.swap(place, self.roll(place..=items.len() - 1));
         }

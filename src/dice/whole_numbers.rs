@@ -7,24 +7,21 @@ use std::fmt;
 pub(super) mod integers {
     pub trait Integer: Copy + PartialOrd + std::fmt::Debug {
         /// A negative number wraps round, as it does with `as u128`.
-        fn as_bits(&self) -> u128;
+        fn bits(self) -> u128;
         fn of_bits(bits: u128) -> Self;
     }
 }
 
-impl<T> integers::Integer for T
+impl<T: Copy + PartialOrd + fmt::Debug> integers::Integer for T
 where
-    T: Copy + PartialOrd + fmt::Debug,
     T: TryFrom<i128> + TryFrom<u128> + TryInto<i128> + TryInto<u128>,
 {
-    fn as_bits(&self) -> u128 {
-        let signed: Option<i128> = (*self).try_into().ok();
-        let bits = signed.map(|number| number as u128).or_else(|| (*self).try_into().ok());
-        bits.expect("every integer fits in one of the two")
+    fn bits(self) -> u128 {
+        let signed = self.try_into().map(|number: i128| number as u128);
+        signed.or_else(|_| self.try_into()).ok().expect("an integer")
     }
 
     fn of_bits(bits: u128) -> Self {
-        let number = T::try_from(bits as i128).ok().or_else(|| T::try_from(bits).ok());
-        number.expect("a roll is within its range")
+        T::try_from(bits as i128).or_else(|_| T::try_from(bits)).ok().expect("in range")
     }
 }

@@ -100,4 +100,40 @@ impl<T> Grid<T> {
         }
         regions
     }
+
+    /// The groups of equal cells that the [`moves`](crate::moves) connect. Each cell is in one.
+    ///
+    /// They are in the order of [`regions_of`](Self::regions_of), and as there, the moves must hold
+    /// each one's opposite. Time is O(cells × moves), and memory is O(cells).
+    ///
+    /// ```
+    /// # use gridjudge::{Grid, moves};
+    /// let garden = Grid::from_cells(3, "AABBAB".chars().collect()).unwrap();
+    /// let plots = garden.regions_of_equals(moves::SIDES);
+    /// assert_eq!(plots.iter().map(Vec::len).collect::<Vec<_>>(), [3, 2, 1]);
+    /// ```
+    #[inline]
+    pub fn regions_of_equals(&self, moves: &[Offset]) -> Vec<Vec<Pos>>
+    where
+        T: PartialEq,
+    {
+        let mut is_free = Grid::filled(self.rows, self.cols, true);
+        let mut regions = Vec::new();
+        for first in self.positions() {
+            if !std::mem::take(&mut is_free[first]) {
+                continue;
+            }
+            let (mut region, mut done) = (vec![first], 0);
+            while let Some(&pos) = region.get(done) {
+                for next in self.steps_from(pos, moves) {
+                    if self[next] == self[first] && std::mem::take(&mut is_free[next]) {
+                        region.push(next);
+                    }
+                }
+                done += 1;
+            }
+            regions.push(region);
+        }
+        regions
+    }
 }

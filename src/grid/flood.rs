@@ -34,6 +34,9 @@ impl Flood {
     /// Queues each free place that is one move from `from`. A place is marked as it joins the
     /// queue, and not as it leaves, so that no other neighbour queues it again.
     ///
+    /// An `if` on whether a place is free would be slow, since the processor cannot guess it. So
+    /// each place is written after the queue in any case.
+    ///
     /// This is inlined all the way into the program. There the moves are known, so the compiler
     /// unrolls the loop.
     #[inline(always)]
@@ -43,8 +46,7 @@ impl Flood {
         let (is_free, slots) = (&mut self.is_free.cells[..], &mut self.slots[..]);
         for &by in moves {
             if let Some(to) = moved(from, by, rows, cols) {
-                // An `if` would be slow here, since the processor cannot guess it. So each
-                // place is written after the queue, which grows over it only if it was free.
+                // The queue grows over this only if it was free.
                 slots[len] = to;
                 len += usize::from(std::mem::take(&mut is_free[to.row * cols + to.col]));
             }

@@ -2,9 +2,11 @@
 
 mod find;
 mod flood;
+mod parts;
 pub mod reader;
 pub mod search;
 mod steps;
+mod text;
 mod transform;
 
 use std::ops::{Index, IndexMut};
@@ -35,6 +37,7 @@ impl Pos {
 ///
 /// Indexing takes O(1). Off the grid it panics, and names the place, the grid's size and your line.
 /// A grid can be compared and hashed, so a search can remember the boards that it has met.
+/// `dbg!` shows it as a map.
 ///
 /// ```
 /// use gridjudge::{Grid, Pos};
@@ -45,7 +48,7 @@ impl Pos {
 /// board[Pos::new(1, 2)] = '#';
 /// assert!(!seen.contains(&board));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     rows: usize,
     cols: usize,
@@ -196,9 +199,9 @@ impl<T> Grid<T> {
     }
 }
 
+/// Rows with no columns hold nothing, and take no time however many there are.
 #[inline]
 fn row_order(rows: usize, cols: usize) -> impl Iterator<Item = Pos> {
-    // Rows with no columns hold nothing, however many there are.
     let rows = if cols == 0 { 0 } else { rows };
     (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
 }

@@ -121,7 +121,7 @@ fn wrapped(from: usize, by: isize, len: usize) -> usize {
     (from as i128 + by as i128).rem_euclid(len as i128) as usize
 }
 
-/// Without `copied`, a search in `src/bin` can take half as long again.
+/// The places on a grid of this size that one of the moves reaches from `from`.
 #[inline]
 fn steps_within(
     from: Pos,
@@ -129,6 +129,7 @@ fn steps_within(
     rows: usize,
     cols: usize,
 ) -> impl Iterator<Item = Pos> + '_ {
+    // Without `copied`, a search in `src/bin` can take half as long again.
     moves.iter().copied().filter_map(move |by| moved(from, by, rows, cols))
 }
 

@@ -40,7 +40,7 @@ impl JudgeInput {
     /// ```
     pub fn read_char_block(&mut self) -> Result<Grid<char>, ParseError> {
         if self.is_at_end() {
-            return Err(self.expected("a row of characters", ""));
+            return Err(self.expected("a row of characters", Self::next_word));
         }
         let (cols, mut cells) = (count_cells(self.rest_of_line()), Vec::new());
         loop {
@@ -52,6 +52,7 @@ impl JudgeInput {
         }
     }
 
+    /// The usual row has one byte for each cell, and is copied many bytes at a time.
     fn read_row(&mut self, cols: usize, cells: &mut Vec<char>) -> Result<(), ParseError> {
         let line_start = self.start_of_grid_line()?;
         let row = self.rest_of_line();
@@ -59,7 +60,6 @@ impl JudgeInput {
             return Err(self.not_a_row(cols, line_start));
         }
         if row.len() == cols {
-            // The usual row has one byte for each cell, and is copied many bytes at a time.
             cells.extend(row.bytes().map(char::from));
         } else {
             cells.extend(row.chars().filter(|c| !c.is_ascii_whitespace()));
@@ -69,8 +69,8 @@ impl JudgeInput {
     }
 
     #[cold]
-    fn not_a_row(&self, cols: usize, line_start: usize) -> ParseError {
-        let error = self.expected(&format!("a row of length {cols}"), self.rest_of_line());
+    fn not_a_row(&mut self, cols: usize, line_start: usize) -> ParseError {
+        let error = self.expected(&format!("a row of length {cols}"), Self::rest_of_line);
         let mut lines = self.text[line_start..].lines();
         let line = lines.find(|line| !line.trim().is_empty()).unwrap_or("");
         let lengths_with_spaces = line.trim_end().chars().count()..=line.chars().count();

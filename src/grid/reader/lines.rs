@@ -2,7 +2,7 @@
 
 use super::JudgeInput;
 use crate::grid::Grid;
-use crate::parse_error::{ParseError, last_line, quote};
+use crate::parse_error::{ParseError, quote};
 
 /// Short rows are filled, so the length of the text does not bound a drawing's memory.
 const MAX_DRAWING_CELLS: usize = 1 << 26;
@@ -22,8 +22,10 @@ impl JudgeInput {
     /// ```
     pub fn read_whole_line(&mut self) -> Result<String, ParseError> {
         let start = self.start_of_next_line().unwrap_or(self.next);
-        let line = self.text[start..].split_inclusive('\n').next();
-        let line = line.ok_or_else(|| self.expected("another line", ""))?;
+        let line = match self.text[start..].split_inclusive('\n').next() {
+            Some(line) => line,
+            None => return Err(self.expected("another line", Self::next_word)),
+        };
         let (end, line) = (start + line.len(), line.trim_end_matches(['\r', '\n']).to_string());
         self.mark_lines_read_up_to(end);
         Ok(line)
@@ -43,22 +45,22 @@ impl JudgeInput {
     /// ```
     pub fn read_drawing(&mut self, rows: usize, cols: usize) -> Result<Grid<char>, ParseError> {
         let (start, mut cells) = (self.start_of_grid_line()?, Vec::new());
-        let line_at = |at: usize| last_line(&self.text.as_bytes()[..at]);
         if rows.saturating_mul(cols) > MAX_DRAWING_CELLS {
             let size = format!("a size of {rows} x {cols}");
-            return Err(ParseError::new(line_at(start), "at most 2^26 cells", size));
+            return Err(self.error_at(start, "at most 2^26 cells", size));
         }
         let lines = self.text[start..].split_inclusive('\n').take(rows);
         if lines.clone().count() < rows {
             let (last, what) = (self.text.trim_end().len(), format!("{rows} rows"));
-            return Err(ParseError::new(line_at(last), what, "the end of the input"));
+            return Err(self.error_at(last, &what, "the end of the input".to_string()));
         }
         let mut end = start;
         for line in lines {
             let row = line.trim_end();
             if row.chars().count() > cols || row.contains('\t') {
                 let what = format!("a row of length {cols} or less, with no tab");
-                return Err(ParseError::new(line_at(end), what, quote(row.as_bytes())));
+                let found = quote(row.as_bytes());
+                return Err(self.error_at(end, &what, found));
             }
             cells.extend(row.chars().chain(std::iter::repeat(' ')).take(cols));
             end += line.len();
@@ -67,7 +69,8 @@ impl JudgeInput {
         Ok(Grid { rows, cols, cells })
     }
 
-    /// Among blank lines the next word stays the same, and is not looked for again and again.
+    /// If only blank lines were read, the next word is where it was. Searching for it after each of
+    /// a million blank lines would take quadratic time.
     fn mark_lines_read_up_to(&mut self, end: usize) {
         if end <= self.next {
             self.read_up_to = end;
@@ -81,9 +84,9 @@ impl JudgeInput {
         self.text[self.next..].lines().next().unwrap_or("")
     }
 
-    pub(super) fn start_of_grid_line(&self) -> Result<usize, ParseError> {
+    pub(super) fn start_of_grid_line(&mut self) -> Result<usize, ParseError> {
         let what = "the end of the line before a grid";
-        self.start_of_next_line().ok_or_else(|| self.expected(what, self.rest_of_line()))
+        self.start_of_next_line().ok_or_else(|| self.expected(what, Self::rest_of_line))
     }
 
     /// Where the first unread line starts, or `None` if a word is left on the line before that.

@@ -2,6 +2,7 @@
 
 mod chars;
 mod lines;
+mod tuple;
 
 use super::{Grid, Pos};
 use crate::parse_error::{ParseError, last_line, quote};
@@ -16,7 +17,8 @@ use std::str::FromStr;
 /// Bad input gives a [`ParseError`] with its line, and never a panic. A size that the text cannot
 /// fill is such an error too, and no memory is reserved for it.
 ///
-/// A read takes time linear in the text that it reads. One that fails also counts the lines above.
+/// A read takes time linear in the text that it reads. One that fails also counts the lines since
+/// the last failure. So trying a number and then a word, all through an input, takes linear time.
 ///
 /// ```
 /// use gridjudge::JudgeInput;
@@ -34,6 +36,8 @@ pub struct JudgeInput {
     read_up_to: usize,
     /// Where the next word starts, or else the end of the text.
     next: usize,
+    /// Where the last error was, and its line.
+    last_fault: (usize, usize),
 }
 
 impl JudgeInput {
@@ -162,7 +166,7 @@ impl JudgeInput {
     pub fn read_pos_from(&mut self, first: usize) -> Result<Pos, ParseError> {
         let mut read_coordinate = |name: &str| match self.next_word().parse::<usize>() {
             Ok(number) if number >= first => self.read::<usize>().map(|_| number - first),
-            _ => Err(self.expected(&format!("a {name} from {first} up"), self.next_word())),
+            _ => Err(self.expected(&format!("a {name} from {first} up"), Self::next_word)),
         };
         Ok(Pos::new(read_coordinate("row")?, read_coordinate("column")?))
     }
@@ -182,18 +186,18 @@ impl JudgeInput {
         self.next == self.text.len()
     }
 
+    /// Text from a web page or from Windows has invisible characters, which become spaces. Rows are
+    /// cut at LF, so the lone CRs with which a few editors end their lines become that.
     fn new(mut text: String) -> Self {
-        // Text from a web page or from Windows has invisible characters.
         if !text.is_ascii() {
             let is_space = |c: char| c == '\u{feff}' || (c.is_whitespace() && !c.is_ascii());
             text = text.trim_start_matches('\u{feff}').replace(is_space, " ");
         }
-        // Rows are cut at LF, but a few editors end their lines with CR alone.
         if !text.contains('\n') {
             text = text.replace('\r', "\n");
         }
         let next = text.bytes().take_while(u8::is_ascii_whitespace).count();
-        JudgeInput { text, read_up_to: 0, next }
+        JudgeInput { text, read_up_to: 0, next, last_fault: (0, 1) }
     }
 
     /// Empty at the end of the text.
@@ -217,18 +221,25 @@ impl JudgeInput {
 
     /// It names the type as a person would: `String`, and not `alloc::string::String`.
     #[cold]
-    fn not_a<T>(&self) -> ParseError {
+    fn not_a<T>(&mut self) -> ParseError {
         let name = std::any::type_name::<T>().rsplit("::").next().unwrap_or("");
-        self.expected(&format!("a value of type {name}"), self.next_word())
+        self.expected(&format!("a value of type {name}"), Self::next_word)
     }
 
-    /// The error for finding `found`, which comes next, in place of `what`.
-    fn expected(&self, what: &str, found: &str) -> ParseError {
-        let (before, found) = match self.is_at_end() {
-            true => (self.text[..self.read_up_to].trim_end(), "the end of the input".into()),
-            false => (&self.text[..self.next], quote(found.as_bytes())),
+    /// The error for finding what comes next in place of `what`. `found` says how much to quote.
+    fn expected(&mut self, what: &str, found: fn(&Self) -> &str) -> ParseError {
+        let (at, found) = match self.is_at_end() {
+            true => (self.text[..self.read_up_to].trim_end().len(), "the end of the input".into()),
+            false => (self.next, quote(found(self).as_bytes())),
         };
-        ParseError::new(last_line(before.as_bytes()), what, found)
+        self.error_at(at, what, found)
+    }
+
+    fn error_at(&mut self, at: usize, what: &str, found: String) -> ParseError {
+        let (last_at, line) = self.last_fault;
+        let line_ends = last_line(&self.text.as_bytes()[at.min(last_at)..at.max(last_at)]) - 1;
+        self.last_fault = (at, if at < last_at { line - line_ends } else { line + line_ends });
+        ParseError::new(self.last_fault.1, what, found)
     }
 }
 

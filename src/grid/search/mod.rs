@@ -50,8 +50,9 @@ const UNREACHED: u32 = u32::MAX;
 ///
 /// # Panics
 ///
-/// A method that is given a place off the grid panics, and so does one that is given a layer past
-/// that limit. It names the cause and your line, and reserves no memory first.
+/// A method that is given a place off the grid panics, and so does one that is given a state past
+/// that limit, whether its layer is too high or the grid is too large. It names the cause and your
+/// line, and reserves no memory first.
 #[derive(Debug)]
 pub struct Search<S, C> {
     rows: usize,
@@ -92,9 +93,10 @@ impl<S: sealed::State, C: Copy + Ord> Search<S, C> {
 
     /// Keeps the state if `cost` is its lowest so far.
     ///
-    /// An offer before the first take is a start. A later one is a step from the state last taken,
-    /// and panics if it would be kept at a lower cost than that state's, as after a negative step.
-    /// For its time, see [above](Self#time-and-memory).
+    /// An offer is a start if it comes before the first take, or after a take that gave `None`. Any
+    /// other is a step from the state last taken, and panics if it would be kept at a lower cost
+    /// than that state's, as after a negative step. For its time,
+    /// see [above](Self#time-and-memory).
     ///
     /// ```
     /// # use gridjudge::{Grid, Pos, Search};
@@ -116,7 +118,8 @@ impl<S: sealed::State, C: Copy + Ord> Search<S, C> {
 
     /// The cheapest state that has not been taken, and its cost, which is now final.
     ///
-    /// Each state comes once. For its time, see [above](Self#time-and-memory).
+    /// Each state comes once, unless a new start makes it cheaper. For its time,
+    /// see [above](Self#time-and-memory).
     ///
     /// ```
     /// # use gridjudge::{Grid, Pos, Search};
@@ -128,7 +131,11 @@ impl<S: sealed::State, C: Copy + Ord> Search<S, C> {
     #[inline(always)]
     pub fn take_cheapest(&mut self) -> Option<(S, C)> {
         loop {
-            let (index, queued_cost) = self.queue.pop_cheapest()?;
+            let cheapest = self.queue.pop_cheapest();
+            if cheapest.is_none() {
+                self.last_taken = None;
+            }
+            let (index, queued_cost) = cheapest?;
             let cost = self.records[index as usize].cost;
             // A state that got a better offer is still queued at its old cost too.
             if cost == queued_cost {
@@ -211,7 +218,8 @@ impl<S: sealed::State, C: Copy + Ord> Search<S, C> {
             off_the_grid(pos, self.rows, self.cols);
         }
         if layer >= self.max_layers {
-            panic!("the layer is past the limit of 2^27 states");
+            let culprit = if self.max_layers == 0 { "grid" } else { "layer" };
+            panic!("the {} is past the limit of 2^27 states", culprit);
         }
         ((layer * self.rows + pos.row) * self.cols + pos.col) * S::HEADINGS + heading as usize
     }

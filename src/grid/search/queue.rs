@@ -1,12 +1,13 @@
-//! A priority queue that needs no heap while it holds only two costs.
+//! A priority queue that needs no heap for a breadth-first or a 0-1 search from starts of one cost.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 /// The indexes of the states that wait to be taken, by their costs.
 ///
-/// A breadth-first or 0-1 search has only two costs waiting at a time, such as 7 and 8. Each of
-/// the two gets a plain list, and only a third cost goes to the heap.
+/// A breadth-first or 0-1 search has only two costs waiting at a time, such as 7 and 8. One list
+/// holds the cost last taken, and another holds the first other cost that is offered. Any further
+/// cost goes to the heap. So before the first take, a second start at another cost goes there too.
 #[derive(Debug)]
 pub(super) struct Queue<C> {
     /// The states at the cost of the last pop. They leave from the end.

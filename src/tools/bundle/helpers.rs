@@ -8,16 +8,19 @@ use crate::tools::tokens::{Kind, Syntax, tokens};
 use std::sync::LazyLock;
 
 /// In the order in which a bundle has them.
-const FILES: [&str; 17] = [
+const FILES: [&str; 20] = [
     include_str!("../../grid/reader/mod.rs"),
     include_str!("../../grid/reader/chars.rs"),
     include_str!("../../grid/reader/lines.rs"),
+    include_str!("../../grid/reader/tuple.rs"),
     include_str!("../../parse_error.rs"),
     include_str!("../../grid/mod.rs"),
     include_str!("../../grid/steps.rs"),
     include_str!("../../grid/find.rs"),
     include_str!("../../grid/flood.rs"),
     include_str!("../../grid/transform.rs"),
+    include_str!("../../grid/parts.rs"),
+    include_str!("../../grid/text.rs"),
     include_str!("../../grid/search/mod.rs"),
     include_str!("../../grid/search/queue.rs"),
     include_str!("../../grid/search/state.rs"),

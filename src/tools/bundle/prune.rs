@@ -80,7 +80,7 @@ impl<'a> Pruner<'a> {
             }
             parts.extend(kept);
         }
-        parts.insert(0, imports.iter().map(|path| format!("use {path};\n")).collect());
+        parts.insert(0, use_lines(&Vec::from_iter(imports)));
         parts.join("\n").trim_start().to_string()
     }
 
@@ -205,6 +205,19 @@ impl<'a> Pruner<'a> {
     fn items(&self) -> impl Iterator<Item = &'a Item> + use<'a> {
         self.files.iter().flatten()
     }
+}
+
+/// A line for each module, as in `use std::ops::{Index, IndexMut};`. The paths are sorted.
+fn use_lines(paths: &[&str]) -> String {
+    let split: Vec<_> = paths.iter().filter_map(|path| path.rsplit_once("::")).collect();
+    let line = |group: &[(&str, &str)]| match group {
+        [(module, name)] => format!("use {module}::{name};\n"),
+        _ => {
+            let names: Vec<_> = group.iter().map(|&(_, name)| name).collect();
+            format!("use {}::{{{}}};\n", group[0].0, names.join(", "))
+        }
+    };
+    split.chunk_by(|a, b| a.0 == b.0).map(line).collect()
 }
 
 fn mentions(item: &Item, name: &str) -> bool {

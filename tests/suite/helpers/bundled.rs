@@ -58,7 +58,9 @@ fn main() -> Result<(), ParseError> {
     let (cost, way) = (search.cost_of((goal, heading, 1)), search.way_to((goal, heading, 1)));
     println!("{} {} {:?} {}", title, heading.letter_in("URDL"), cost, way.map_or(0, |way| way.len()));
     if block.step_by(start, (1, 0)) == Some(Pos::new(2, 0)) {
-        search.offer((start, heading, 2), 0);
+        search.offer((start, heading, 2), 5);
+        let _ = search.take_cheapest();
+        search.offer((start, heading, 3), 0);
     }
     Ok(())
 }
@@ -92,7 +94,7 @@ fn every_helper_works_in_a_bundle_and_bad_stdin_gets_a_message() {
     for (input, code, cause) in [
         ("1 1\n.\n0 1", "= maze[start]", "1 x 1"),
         ("4 1\n.\n.\n.\n.\n3 0", "offer((start, heading, 0)", "3 x 4"),
-        ("2 1\n.\n.\n1 0", "offer((start, heading, 2)", "cheaper than"),
+        ("2 1\n.\n.\n1 0", "offer((start, heading, 3)", "cheaper than"),
     ] {
         let line = 1 + PROGRAM.lines().position(|line| line.contains(code)).unwrap();
         let stderr = run_on(input.as_bytes()).stderr;

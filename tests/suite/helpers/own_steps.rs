@@ -155,11 +155,36 @@ fn a_search_goes_on_after_it_has_run_dry() {
     search.offer(a, 9);
     search.offer(a, 1);
     assert_eq!([search.take_cheapest(), search.take_cheapest()], [Some((a, 1)), None]);
-    for (pos, cost) in [(b, 9), (c, 2), (d, 1)] {
+    for (pos, cost) in [(b, 9), (c, 2), (d, 0), (a, 1)] {
         search.offer(pos, cost);
     }
-    assert!(std::iter::from_fn(|| search.take_cheapest()).eq([(d, 1), (c, 2), (b, 9)]));
-    assert_eq!(search.way_to(b), Some(vec![a, b]));
+    assert!(std::iter::from_fn(|| search.take_cheapest()).eq([(d, 0), (c, 2), (b, 9)]));
+    assert_eq!([b, d].map(|pos| search.way_to(pos)), [Some(vec![b]), Some(vec![d])]);
+
+    // A new start makes a state that has come cheaper, and so it comes again.
+    search.offer(c, 0);
+    assert_eq!(search.take_cheapest(), Some((c, 0)));
+    search.offer(b, 1);
+    assert_eq!([search.take_cheapest(), search.take_cheapest()], [Some((b, 1)), None]);
+    assert_eq!(search.way_to(b), Some(vec![c, b]));
+}
+
+#[test]
+fn the_limit_on_states_counts_headings_and_blames_what_is_too_large() {
+    let row_of = |cells: usize| Grid::from_cells(cells, [()].repeat(cells)).unwrap();
+    let (corner, north) = (Pos::new(0, 0), Direction::North);
+    let facing = |cells| Search::<_, u8>::on(&row_of(cells)).cost_of((corner, north));
+    let layered =
+        |cells, layer| Search::<_, u8>::on(&row_of(cells)).cost_of((corner, north, layer));
+    assert_eq!([facing(1 << 25), layered(1 << 24, 1)], [None; 2]);
+    assert_eq!(Search::<_, u8>::on(&row_of(1 << 27)).cost_of(corner), None);
+    for (message, culprit) in [
+        (panic_message(|| facing((1 << 25) + 1)), "the grid"),
+        (panic_message(|| layered((1 << 25) + 1, 0)), "the grid"),
+        (panic_message(|| layered(1 << 24, 2)), "the layer"),
+    ] {
+        assert_eq!(message, format!("{culprit} is past the limit of 2^27 states"));
+    }
 }
 
 #[test]

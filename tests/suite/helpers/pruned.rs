@@ -15,6 +15,7 @@ const USES: &[(&str, &str)] = &[
     ("right", "assert_eq!(Direction::East.right(), Direction::South);"),
     ("opposite", "assert_eq!(Some(Direction::East).map(Direction::opposite), Some(Direction::West));"),
     ("offset", "assert_eq!(Direction::East.offset(), (0, 1));"),
+    ("of_step", "assert_eq!(Direction::of_step(POS, POS), None);"),
     ("of_letter_in", "assert!(Direction::of_letter_in('N', \"NESW\").is_some());"),
     ("letter_in", "assert_eq!(Direction::East.letter_in(\"NESW\"), 'E');"),
     ("moves", "#[allow(unused_imports)] use gridjudge::moves::*; let _: Option<Pos> = None;"),
@@ -43,6 +44,11 @@ const USES: &[(&str, &str)] = &[
     ("positions_of", "assert_eq!(GRID.positions_of(7).len(), 6);"),
     ("distances_from", "assert_eq!(GRID.distances_from(&[POS], &[], |_| true)[POS], Some(0));"),
     ("regions_of", "assert_eq!(GRID.regions_of(&[], |_| true).len(), 6);"),
+    ("regions_of_equals", "assert_eq!(GRID.regions_of_equals(&[]).len(), 6);"),
+    ("part_at", "assert_eq!(GRID.part_at(POS, 2, 3), GRID);"),
+    ("put_part_at", "GRID.put_part_at(POS, &GRID);"),
+    ("turned_left", "assert!(GRID.turned_left() != GRID);"),
+    ("mirrored_sideways", "assert!(format!(\"{:?}\", GRID.mirrored_sideways()).ends_with(\"\\n7 7 7\"));"),
     ("map_cells", "assert_eq!(GRID.map_cells::<i32>(|&cell| cell), GRID);"),
     ("turned_right", "macro_rules! apply { ($f:ident) => { GRID.$f() } } assert!(apply!(turned_right) != GRID);"),
     ("framed_by", "assert_eq!(GRID.framed_by(1)[POS], 1);"),
@@ -53,6 +59,7 @@ const USES: &[(&str, &str)] = &[
     ("stdin", "let read = || -> Result<_, Box<dyn std::error::Error>> { Ok(JudgeInput::stdin()?) }; assert!(read().is_ok());"),
     ("from_text", "let _ = TEXT;"),
     ("read", "assert_eq!(TEXT.read(), Ok(1));"),
+    ("read_tuple", "assert_eq!(TEXT.read_tuple(), Ok((1, '2')));"),
     ("read_list", "assert_eq!(TEXT.read_list(2), Ok(vec![1, 2]));"),
     ("read_grid", "assert!(TEXT.read_grid::<u8>(1, 2).is_ok());"),
     ("read_pos_from", "assert_eq!(TEXT.read_pos_from(1).unwrap().col, 1);"),
@@ -144,7 +151,7 @@ fn a_bundle_holds_only_what_is_used_in_rustfmts_layout_and_within_its_size() {
     let everything = USES.iter().map(|(_, body)| *body).collect::<Vec<_>>().join("\n");
     let (maze, tolls, everything) = (of_file("maze"), of_file("tolls"), program(&everything));
     let all_helpers = bundled(&everything).split_off(everything.len());
-    for (source, most_bytes) in [(&maze, 14_000), (&tolls, 17_000), (&all_helpers, 44_000)] {
+    for (source, most_bytes) in [(&maze, 14_000), (&tolls, 18_500), (&all_helpers, 44_000)] {
         assert!(source.len() <= most_bytes, "{} bytes", source.len());
         assert!(source.lines().skip(2).all(|line| line.len() <= 105), "{source}");
     }

@@ -174,6 +174,50 @@ fn a_word_of_another_type_stays_unread() {
 }
 
 #[test]
+fn a_tuple_is_its_words_one_after_another() {
+    for_each_sample(|sample, dice| {
+        let text = saved(sample.rows, sample.cols, &sample.table, &[" ", "\n", " \r\n"], dice);
+        let (mut tuples, mut words) = (JudgeInput::from_text(&text), JudgeInput::from_text(&text));
+        let mut word = || words.read::<u8>();
+        let first = || {
+            Ok((
+                (word()?, word()?),
+                (word()?, word()?, word()?),
+                (word()?, word()?, word()?, word()?),
+            ))
+        };
+        let read_in_tuples =
+            || Ok((tuples.read_tuple()?, tuples.read_tuple()?, tuples.read_tuple()?));
+        let results: [Result<_, ParseError>; 2] = [{ first }(), { read_in_tuples }()];
+        assert_eq!(results[0], results[1]);
+    });
+    let mut input = JudgeInput::from_text("1 b 2.5 -4 e\n1 2 3 4 5 true");
+    assert_eq!(input.read_tuple(), Ok((1u8, 'b', 2.5, -4, "e".to_string())));
+    assert_eq!(input.read_tuple(), Ok((1, 2, 3, 4, 5, true)));
+}
+
+#[test]
+fn after_an_error_a_whole_tuple_stays_unread() {
+    let mut input = JudgeInput::from_text("0\n 1\r\n2\nx");
+    assert_eq!(input.read(), Ok(0));
+    assert_eq!(input.read_tuple::<(u8, u8, u8)>().unwrap_err().line(), 4);
+    assert_eq!(input.read_tuple::<(bool, u8)>().unwrap_err().line(), 2);
+    assert_eq!(input.read_tuple::<(u8, u8, char, u8)>().unwrap_err().line(), 4);
+    assert_eq!(input.read_whole_line().unwrap(), " 1");
+}
+
+/// In quadratic time this would take many minutes, so no clock is needed to notice that.
+#[test]
+fn trying_a_number_and_then_a_word_takes_linear_time() {
+    let lines = 50_000;
+    let mut input = JudgeInput::from_text(format!("push 5{}\r\n", " ".repeat(20)).repeat(lines));
+    for line in 1..=lines {
+        assert_eq!(input.read::<i64>().unwrap_err().line(), line);
+        assert_eq!(input.read_tuple(), Ok(("push".to_string(), 5)));
+    }
+}
+
+#[test]
 fn no_text_and_no_order_of_reads_makes_it_panic_or_err_at_length() {
     let pieces =
         ["1", "-", "가", "\u{feff}", "\u{85}", " ", "\r", "\n", "\x0c", "\0", &"é".repeat(99)];

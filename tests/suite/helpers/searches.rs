@@ -65,6 +65,18 @@ fn regions_are_what_their_first_places_reach() {
 }
 
 #[test]
+fn regions_of_equals_are_the_regions_of_each_value() {
+    for_each_sample(|sample, dice| {
+        let moves = [moves::SIDES, moves::KING, moves::KNIGHT, &[]][dice.below(4)];
+        let of_value = |value| sample.grid.regions_of(moves, |&cell| cell == value);
+        let mut expected: Vec<_> = (0..3).flat_map(of_value).collect();
+        expected.sort();
+        assert_eq!(sample.grid.regions_of_equals(moves), expected);
+    });
+    assert_eq!(Grid::filled(1, 2, f64::NAN).regions_of_equals(moves::SIDES).len(), 2);
+}
+
+#[test]
 fn a_long_corridor_needs_no_deep_stack_and_no_small_integer() {
     let corridor = Grid::filled(1, 70_000, ());
     let distances = corridor.distances_from(&[Pos::new(0, 0)], moves::SIDES, |_| true);

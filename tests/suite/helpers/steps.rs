@@ -92,3 +92,17 @@ fn headings_have_the_problems_letters_and_sort_clockwise() {
     }
     assert!(Direction::ALL.is_sorted_by(|a, b| a < b));
 }
+
+#[test]
+fn the_heading_of_a_step_is_the_one_that_leads_there() {
+    for_each_sample(|sample, dice| {
+        let places = sample.places();
+        let Some(&from) = places.get(dice.below(places.len() + 1)) else { return };
+        for to in places {
+            let leads_there =
+                |heading: &Direction| sample.moved(from, heading.offset()) == Some(to);
+            assert_eq!(Direction::of_step(from, to), Direction::ALL.into_iter().find(leads_there));
+        }
+    });
+    assert_eq!(Direction::of_step(Pos::new(0, 0), Pos::new(usize::MAX, 0)), None);
+}

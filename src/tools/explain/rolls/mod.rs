@@ -11,7 +11,6 @@ mod sizes;
 mod values;
 
 use super::Budget;
-use crate::dice::roller::numbers_in;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
@@ -35,11 +34,12 @@ pub type Script = Vec<u128>;
 
 /// The rolls in a generator's record.
 pub fn rolls_in(record: &[u8]) -> Vec<Roll> {
-    let roll = |numbers: &[u128]| {
-        let (low, span, distance) = (numbers[0], numbers[1], numbers[2]);
-        Roll { distance, span, count: low.wrapping_add(distance).try_into().ok() }
+    let roll = |line: &str| {
+        let mut numbers = line.split(' ').map(|number| number.parse::<u128>().ok());
+        let (low, span, distance) = (numbers.next()??, numbers.next()??, numbers.next()??);
+        Some(Roll { distance, span, count: low.wrapping_add(distance).try_into().ok() })
     };
-    numbers_in(record).chunks_exact(3).map(roll).collect()
+    String::from_utf8_lossy(record).lines().filter_map(roll).collect()
 }
 
 pub fn is_simpler(rolls: &[Roll], than: &[Roll]) -> bool {

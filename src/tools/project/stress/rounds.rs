@@ -1,7 +1,7 @@
 //! One round of `stress`: the generator prints an input, the brute force answers it, and the
 //! program is judged against that answer.
 
-use crate::dice::roller::{RECORD_VARIABLE, SCRIPT_VARIABLE};
+use crate::dice::roller::{RECORD, SCRIPT};
 use crate::tools::explain::rolls::{Roll, Script, rolls_in};
 use crate::tools::judging::pace::{Pace, Patience};
 use crate::tools::judging::schedule::{Schedule, SecondTry};
@@ -162,14 +162,13 @@ impl Table<'_> {
         let scratch = &self.referee.scratch;
         let record = records_rolls.then(|| ScratchFile::new(scratch)).transpose()?;
         let script = deal.script.as_ref().map(|script| {
-            let mut bytes = Vec::new();
-            script.iter().for_each(|distance| bytes.extend_from_slice(&distance.to_le_bytes()));
-            ScratchFile::holding(&bytes, scratch)
+            let lines: String = script.iter().map(|distance| format!("{distance}\n")).collect();
+            ScratchFile::holding(lines.as_bytes(), scratch)
         });
         let script = script.transpose()?;
         let mut variables = Vec::new();
-        variables.extend(record.as_ref().map(|file| (RECORD_VARIABLE, file.path())));
-        variables.extend(script.as_ref().map(|file| (SCRIPT_VARIABLE, file.path())));
+        variables.extend(record.as_ref().map(|file| (RECORD, file.path())));
+        variables.extend(script.as_ref().map(|file| (SCRIPT, file.path())));
 
         let seed = deal.seed.to_string();
         let task = Task { arguments: &[seed.as_ref()], variables: &variables, ..task };

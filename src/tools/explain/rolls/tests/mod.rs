@@ -4,8 +4,6 @@ mod dice;
 mod faults;
 
 use super::*;
-use crate::Dice;
-use crate::dice::roller::Roller;
 use faults::{FAULTS, Fault};
 use std::io::{self, Write};
 use std::panic;
@@ -29,12 +27,13 @@ impl Write for Record {
 
 /// An input and its rolls, unless the generator ran out of script.
 fn generate(fault: &Fault, seed: u64, script: Option<Script>) -> Option<(Vec<i64>, Vec<Roll>)> {
-    let (mut roller, record) = (Roller::seeded_by(seed), Record::default());
-    roller.script = script.map(Vec::into_iter);
-    roller.record = Some(Box::new(record.clone()));
-    let mut dice = Dice { roller: Arc::new(Mutex::new(roller)) };
-    let input = panic::catch_unwind(move || (fault.generator)(&mut dice)).ok()?;
-    Some((input, rolls_in(&record.0.lock().unwrap())))
+    let record = Record::default();
+    let mut dice = dice::with(seed, script);
+    dice.roller.lock().unwrap().as_mut().unwrap().record = Some(Box::new(record.clone()));
+    let input = panic::catch_unwind(move || (fault.generator)(&mut dice)).ok();
+    // The dice are leaked, but the record need not be.
+    let record = std::mem::take(&mut *record.0.lock().unwrap());
+    Some((input?, rolls_in(&record)))
 }
 
 struct Bench<'a> {
