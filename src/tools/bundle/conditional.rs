@@ -18,7 +18,7 @@ pub fn mark(code: &Code) -> Vec<bool> {
 
 /// If such an attribute starts here, where the code that it covers ends.
 fn end_of_condition_at(code: &Code, at: usize) -> Option<usize> {
-    match [0, 1, 2, 3].map(|distance| code.text(at + distance)) {
+    match [code.text(at), code.text(at + 1), code.text(at + 2), code.text(at + 3)] {
         ["#", "[", "cfg" | "test", _] => Some(code.end_of_item(at)),
         // `#![cfg(test)]` covers the rest of the block that it is in.
         ["#", "!", "[", "cfg"] => Some(code.end_of_brackets_around(at)),

@@ -6,7 +6,7 @@
 
 use super::items::{Form, Item, indented};
 use crate::tools::tokens::{Kind, Syntax, Token, tokens};
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 /// The names in some code.
 #[derive(Clone, Default, PartialEq)]
@@ -28,7 +28,7 @@ impl<'a> Names<'a> {
                 // A format string such as `"{KING:?}"` names what it prints.
                 self.words.extend(name.split('{').filter_map(|rest| rest.split([':', '}']).next()));
             }
-            let [second_before, before] = [2, 1].map(|distance| text(at.wrapping_sub(distance)));
+            let (second_before, before) = (text(at.wrapping_sub(2)), text(at.wrapping_sub(1)));
             match (second_before, before, text(at + 1)) {
                 ("Self", "::", _) => self.methods.insert((Some(own_type), name)),
                 (">", "::", _) | (_, ".", "(" | "::") => self.methods.insert((None, name)),
@@ -68,19 +68,21 @@ impl<'a> Pruner<'a> {
 
     /// The imports, and then the other items that stay, in the order of their files.
     pub fn code(&self) -> String {
-        let (mut imports, mut parts) = (BTreeSet::new(), Vec::new());
+        let (mut imports, mut parts) = (Vec::new(), Vec::new());
         for file in self.files {
             let kept: Vec<_> = file.iter().filter_map(|item| self.code_of(item)).collect();
             for import in file.iter().filter(|item| item.form == Form::Import) {
                 // A trait may be imported only for its methods, and then nothing names it.
                 let is_unnamed = !file.iter().any(|item| mentions(item, import.name));
-                if self.in_helpers.words.contains(import.name) || (is_unnamed && !kept.is_empty()) {
-                    imports.insert(import.text.as_str());
+                let is_needed =
+                    self.in_helpers.words.contains(import.name) || (is_unnamed && !kept.is_empty());
+                if is_needed && let Err(place) = imports.binary_search(&&*import.text) {
+                    imports.insert(place, &*import.text);
                 }
             }
             parts.extend(kept);
         }
-        parts.insert(0, use_lines(&Vec::from_iter(imports)));
+        parts.insert(0, use_lines(&imports));
         parts.join("\n").trim_start().to_string()
     }
 
@@ -194,7 +196,7 @@ impl<'a> Pruner<'a> {
             return false;
         }
         own_struct.tokens.windows(3).any(|three| {
-            let [before, name, after] = [0, 1, 2].map(|at| three[at].text);
+            let (before, name, after) = (three[0].text, three[1].text, three[2].text);
             let is_private_field = ["{", ",", ")"].contains(&before) && after == ":";
             is_private_field
                 && !name.starts_with('_')

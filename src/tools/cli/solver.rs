@@ -17,7 +17,7 @@ use crate::tools::stored::saving::save_set;
 use crate::tools::text::{counted, path_name, shell_word};
 use crate::tools::trace::Extent;
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// Runs the command line of the problem whose input type is `P`: the whole of each binary.
@@ -86,29 +86,27 @@ fn or_fresh(seed: Option<u64>) -> u64 {
 
 /// A file that fails may only have been given another problem's inputs.
 fn with_a_pointer(
-    report: Report,
+    mut report: Report,
     solution: Option<&Solution>,
     judged_as: &Problem,
     command: &str,
 ) -> Reply {
-    let pointer = |file| {
-        let projects = [Project::around(file), Project::here().ok()];
-        let name = projects.iter().flatten().find_map(|project| project.problem_of(file))?;
-        let (own, ours, words) =
-            (path_name(name), judged_as.name, [name.as_ref(), file].map(shell_word));
-        (name != ours).then(|| {
-            format!(
-                "\nThese inputs are for {ours}. If the file solves {own}, run:\n  \
-                 gridjudge {command} {}\n",
-                words.join(" ")
-            )
-        })
-    };
-    let pointer = match solution {
-        Some(Solution::File(file)) if !report.has_passed => pointer(file.as_path()),
-        _ => None,
-    };
-    Report { text: report.text + &pointer.unwrap_or_default(), ..report }.into()
+    if let Some(Solution::File(file)) = solution
+        && !report.has_passed
+        && let Some(own) = problem_of(file).filter(|own| own != judged_as.name)
+    {
+        let (ours, name, file) = (judged_as.name, shell_word(own), shell_word(file));
+        report.text += &format!(
+            "\nThese inputs are for {ours}. If the file solves {name}, run:\n  \
+             gridjudge {command} {name} {file}\n"
+        );
+    }
+    report.into()
+}
+
+fn problem_of(file: &Path) -> Option<String> {
+    let projects = [Project::around(file), Project::here().ok()];
+    projects.iter().flatten().find_map(|project| project.problem_of(file)).map(String::from)
 }
 
 fn read(problem: &Problem, file: Option<PathBuf>) -> Result<Box<dyn Input>, String> {

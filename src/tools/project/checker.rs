@@ -93,8 +93,9 @@ impl Hearing<'_> {
     fn run_on(&self, output: &Path) -> Result<Output, String> {
         // The checker may run in another folder.
         let absolute = |file: &Path| path::absolute(file).unwrap_or_else(|_| file.into());
-        let paths = [self.case.input, output, self.case.answer].map(absolute);
-        let arguments = &paths.each_ref().map(|path| path.as_os_str());
+        let (input, output, answer) =
+            (absolute(self.case.input), absolute(output), absolute(self.case.answer));
+        let arguments = &[input.as_os_str(), output.as_os_str(), answer.as_os_str()];
         self.checker.program.run(&Task { arguments, ..self.task })
     }
 

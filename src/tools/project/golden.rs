@@ -138,8 +138,8 @@ impl Tests {
             None => self.stage_for(&self.project.problem(&test.problem)?)?,
         };
         let Stage { program, referee, .. } = &stage;
-        let [for_the_program, for_the_checker] =
-            ["program", "checker"].map(|role| self.limit_of(role, test));
+        let for_the_program = self.limit_of("program", test);
+        let for_the_checker = self.limit_of("checker", test);
         let limits = Limits {
             for_the_program: for_the_program.time,
             for_the_checker: for_the_checker.time,

@@ -169,7 +169,7 @@ impl Project {
             [] => Ok(None),
             [file] => Ok(Some(file)),
             [first, second, ..] => {
-                let [first, second] = [first, second].map(path_name);
+                let (first, second) = (path_name(first), path_name(second));
                 Err(format!("`{first}` and `{second}` are the same program; keep one of them"))
             }
         }

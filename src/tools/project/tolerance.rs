@@ -63,7 +63,9 @@ impl Tolerance {
 
 /// Whether both words are finite numbers that differ by at most `limit`, absolutely or relatively.
 fn is_within(limit: f64, expected: &[u8], actual: &[u8]) -> bool {
-    let [expected, actual] = [expected, actual].map(|word| str::from_utf8(word).unwrap_or(""));
+    let (Ok(expected), Ok(actual)) = (str::from_utf8(expected), str::from_utf8(actual)) else {
+        return false;
+    };
     let (Some(wanted), Some(found)) = (finite(expected), finite(actual)) else {
         return false;
     };

@@ -85,7 +85,7 @@ pub fn remark_on_a_failure(
             return Ok(String::new());
         }
     }
-    let [failing, passing] = [program, other].map(|build| build.edition().unwrap_or_default());
+    let [failing, passing] = JUDGES_EDITIONS;
     Ok(format!(
         "This input fails in edition {failing}, and passes in edition {passing}. A judge may use \
          either.\nThey drop temporary values at different times: a borrow in the condition of an \

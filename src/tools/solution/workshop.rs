@@ -209,6 +209,8 @@ fn new_folder(parent: &Path) -> Result<ScratchFolder, String> {
 fn command(words: &[OsString], folder: &Path, temporary_folder: &Path) -> Command {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).current_dir(folder).envs(ENVIRONMENT);
-    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary_folder)));
+    for name in ["TMPDIR", "TMP", "TEMP"] {
+        command.env(name, temporary_folder);
+    }
     command
 }

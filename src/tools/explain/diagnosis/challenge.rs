@@ -63,8 +63,13 @@ impl<'a> Challenge<'a> {
     /// The longer a run is, the more rules it tests, if its answer is predicted exactly.
     fn longest_runs(&self) -> Vec<AnyInput> {
         let mut exact: Vec<_> = self.telling.iter().filter(|(_, one)| !one.is_range()).collect();
-        exact.sort_by_key(|(_, predicted)| predicted.answers());
-        exact.into_iter().rev().take(LONGEST_RUNS).map(|(input, _)| input.clone()).collect()
+        let mut longest = Vec::new();
+        while longest.len() < LONGEST_RUNS
+            && let Some(at) = (0..exact.len()).max_by_key(|&at| exact[at].1.answers())
+        {
+            longest.push(exact.remove(at).0.clone());
+        }
+        longest
     }
 
     fn showing(&self, model: ModelId) -> Vec<AnyInput> {

@@ -4,7 +4,6 @@
 //! their order, or a tie between two of them, so several edits change a whole group at once.
 
 use super::{Edit, Roll};
-use std::collections::BTreeSet;
 
 /// Only the first groups get edits of their own.
 const MAX_GROUPS: usize = 8;
@@ -28,15 +27,21 @@ pub fn whole_groups(rolls: &[Roll], step: usize) -> Option<Vec<Edit>> {
         |roll: &Roll| span.map_or(roll.span > rolls.len() as u128, |span| roll.span == span);
     let group: Vec<_> = (0..rolls.len()).filter(|&at| is_in_group(&rolls[at])).collect();
 
-    let distances = BTreeSet::from_iter(group.iter().map(|&at| rolls[at].distance));
-    let distances = Vec::from_iter(distances);
+    let mut distances = Vec::new();
+    for &at in &group {
+        if let Err(place) = distances.binary_search(&rolls[at].distance) {
+            distances.insert(place, rolls[at].distance);
+        }
+    }
     let changed = |change: &dyn Fn(u128) -> u128| {
         Edit::setting(group.iter().map(|&at| (at, change(rolls[at].distance))))
     };
     let rank = |distance| distances.partition_point(|&other| other < distance) as u128;
     let least = distances.first().copied().unwrap_or(0);
     let mut edits = vec![changed(&rank), changed(&|distance| distance - least)];
-    edits.extend([16, 4, 1].map(|bits| changed(&|distance| distance >> bits)));
+    for bits in [16, 4, 1] {
+        edits.push(changed(&|distance| distance >> bits));
+    }
     Some(edits)
 }
 

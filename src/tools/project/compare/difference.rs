@@ -69,9 +69,8 @@ fn place_of_difference(own: &Cursor, other: &Cursor) -> Option<Place> {
             shared => Place { line: own.last_end.line + shared, byte: 0 },
         });
     }
-    let [own_text, other_text] =
-        [own, other].map(|cursor| cursor.spaces.iter().chain(&cursor.word));
-    let shared = own_text.zip(other_text).take_while(|(a, b)| a == b).count();
+    let text = |cursor: &Cursor| [&cursor.spaces[..], &cursor.word].concat();
+    let shared = text(own).iter().zip(&text(other)).take_while(|(a, b)| a == b).count();
     let start = own.start_of_spaces();
     Some(Place { byte: start.byte + shared, ..start })
 }

@@ -60,11 +60,10 @@ pub fn run(problem: &OwnProblem, options: &Options) -> Result<Report, String> {
     };
     let player =
         |title, program| Player { title, program, pace: Pace::new(options.settings.timeout) };
-    let [generator, brute] =
-        [0, 1].map(|at| player(helpers[at].0.title(helpers[at].1), &lineup.helpers[at]));
+    let helper = |at: usize| player(helpers[at].0.title(helpers[at].1), &lineup.helpers[at]);
     let table = &Table {
-        generator,
-        brute,
+        generator: helper(0),
+        brute: helper(1),
         judged: player(lineup.name.clone(), &lineup.program),
         referee: &lineup.referee,
         jobs: options.settings.jobs_for(&lineup.program),

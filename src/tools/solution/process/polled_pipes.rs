@@ -44,10 +44,7 @@ impl Pipes {
         if self.have_closed() {
             return true;
         }
-        let mut watched = self.open.each_ref().map(|pipe| {
-            let descriptor = pipe.as_ref().map_or(CLOSED, File::as_raw_fd);
-            Watched { descriptor, wanted_events: POLLIN, events: 0 }
-        });
+        let mut watched = [watch(&self.open[0]), watch(&self.open[1])];
         // SAFETY: the pointer leads to two entries. If the call fails, they show no event.
         unsafe { poll(watched.as_mut_ptr(), 2, time.as_millis() as c_int) };
         for (stream, watched) in watched.iter().enumerate() {
@@ -63,7 +60,8 @@ impl Pipes {
     }
 
     pub fn into_kept(self) -> [Vec<u8>; 2] {
-        self.captures.map(|capture| capture.kept)
+        let [stdout, stderr] = self.captures;
+        [stdout.kept, stderr.kept]
     }
 
     fn read_once(&mut self, stream: usize) {
@@ -78,4 +76,9 @@ impl Pipes {
     fn have_closed(&self) -> bool {
         matches!(self.open, [None, None])
     }
+}
+
+fn watch(pipe: &Option<File>) -> Watched {
+    let descriptor = pipe.as_ref().map_or(CLOSED, File::as_raw_fd);
+    Watched { descriptor, wanted_events: POLLIN, events: 0 }
 }

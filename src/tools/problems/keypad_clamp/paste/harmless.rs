@@ -94,7 +94,8 @@ impl Place<'_> {
     /// The `s` of `map(|s| s.to_string())`.
     fn is_parameter(&self) -> bool {
         let name = self.statement.0[self.at].text;
-        let declares_it = |three: &[Token]| [0, 1, 2].map(|at| three[at].text) == ["|", name, "|"];
+        let declares_it =
+            |three: &[Token]| [three[0].text, three[1].text, three[2].text] == ["|", name, "|"];
         name.len() == 1 && self.statement.0.windows(3).any(declares_it)
     }
 
