@@ -1,12 +1,17 @@
 //! `cargo bench`: parse, solve and whole-process times. Only ratios within one run are steady.
 //!
-//! It races the C++ solvers in `rivals`, if `CXX` or `c++` can build them, and the `programs` on
-//! the helpers against their twins.
+//! It has four parts, and `cargo bench PART` runs one of them:
+//!
+//! - `solvers` races the C++ solvers in `rivals`, if `CXX` or `c++` can build them.
+//! - `helpers` races the `programs` on the helpers against their twins.
+//! - `judging` times `stress` on our three problems.
+//! - `own_problem` races the `gridjudge` command against `rustc` and shell loops.
 
 #[path = "../checkout/mod.rs"]
 mod checkout;
 mod helpers;
 mod judging;
+mod own_problem;
 mod workloads;
 
 use gridjudge::ParseError;
@@ -18,8 +23,24 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 use workloads::Workloads;
 
+const PARTS: [(&str, fn()); 4] = [
+    ("solvers", bench_solvers),
+    ("helpers", helpers::bench),
+    ("judging", judging::bench),
+    ("own_problem", own_problem::bench),
+];
+
 fn main() {
     fs::create_dir_all(checkout::scratch()).unwrap();
+    let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
+    for (name, bench) in PARTS {
+        if name.contains(&filter) {
+            bench();
+        }
+    }
+}
+
+fn bench_solvers() {
     println!("Median times in ms, then ratios of whole processes.\n");
     println!(
         "{:21}{:>9}{:>9}{:>9}{:>9}{:>9}{:>14}{:>12}{:>12}",
@@ -37,8 +58,6 @@ fn main() {
     bench(&workloads::ROBOT, |text| robot_sweep::parse(text), robot_sweep::solve, &empty);
     bench(&workloads::TRAFFIC, |text| traffic_signal::parse(text), traffic_signal::solve, &empty);
     bench(&workloads::KEYPAD, |text| keypad_clamp::parse(text), keypad_clamp::solve, &empty);
-    helpers::bench();
-    judging::bench();
 }
 
 fn bench<P, A: ToString>(

@@ -1,0 +1,132 @@
+//! Races the `gridjudge` command against what a person would type without it: `rustc -O`, and a
+//! shell loop. It needs `sh` and `cmp`.
+
+use crate::{checkout, compile, race};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+const STORED_CASES: usize = 2000;
+const GENERATED_CASES: usize = 1500;
+const SMALL_MAZE: (&str, &str) = ("3 5\n..#..\n.##.#\n.....\n", "6\n");
+
+/// Its argument is the program.
+const TEST_LOOP: &str = r#"
+    for input in samples/maze/*.in; do
+        "$1" < "$input" > output && cmp -s output "${input%.in}.out" || exit 1
+    done"#;
+
+/// Its arguments are the count of cases, the generator, the brute force and the program.
+const STRESS_LOOP: &str = r#"
+    for seed in $(seq "$1"); do
+        "$2" "$seed" > input && "$3" < input > answer && "$4" < input > output || exit 1
+        cmp -s output answer || exit 1
+    done"#;
+
+pub fn bench() {
+    let project = &new_project();
+    println!("\nThe gridjudge command: its time in ms, its rival's, and their ratio.\n");
+    verdict_of_an_edit(project);
+    report_of_a_fault(project);
+    if cfg!(unix) {
+        many_stored_cases(project);
+        many_generated_cases(project);
+    }
+}
+
+fn new_project() -> PathBuf {
+    let project = checkout::scratch().join("own problem");
+    let _ = fs::remove_dir_all(&project);
+    fs::create_dir_all(project.join("src/bin")).unwrap();
+    fs::create_dir_all(project.join("samples/maze")).unwrap();
+    fs::write(project.join("Cargo.toml"), "").unwrap();
+    for file in ["maze.rs", "faulty/wall.rs", "faulty/wall-brute.rs", "faulty/wall-generator.rs"] {
+        let source = checkout::root().join("tests/bench/programs").join(file);
+        fs::copy(&source, project.join("src/bin").join(source.file_name().unwrap())).unwrap();
+    }
+    add_case(&project, 0);
+    project
+}
+
+/// The command keeps no build, so each call costs what the first one after an edit does.
+fn verdict_of_an_edit(project: &Path) {
+    let maze = fs::read_to_string(project.join("src/bin/maze.rs")).unwrap();
+    fs::write(project.join("wrong.rs"), maze.replace("SIDES", "KING")).unwrap();
+    let bundle = bundle_of(project, "maze");
+    let [right, wrong, rustc] = race(
+        11,
+        [
+            &|| drop(gridjudge(project, "test maze", 0)),
+            &|| drop(gridjudge(project, "test maze wrong.rs", 1)),
+            &|| drop(compile("maze", &bundle)),
+        ],
+    );
+    print_row("test, a right maze / rustc -O", right, rustc);
+    print_row("test, a wrong maze / rustc -O", wrong, rustc);
+}
+
+fn report_of_a_fault(project: &Path) {
+    let bundle = bundle_of(project, "wall");
+    let stress = || drop(gridjudge(project, "stress wall", 1));
+    let [stress, rustc] = race(7, [&stress, &|| drop(compile("wall", &bundle))]);
+    print_row("stress, to wall's report / rustc -O", stress, rustc);
+}
+
+/// The command's time includes its build, and the loop's does not.
+fn many_stored_cases(project: &Path) {
+    (1..STORED_CASES).for_each(|number| add_case(project, number));
+    let maze = compile("maze", &bundle_of(project, "maze"));
+    let test = || drop(gridjudge(project, "test maze", 0));
+    let by_hand = || drop(finish(shell(TEST_LOOP).arg(&maze), project, 0));
+    let [test, by_hand] = race(5, [&test, &by_hand]);
+    print_row(&format!("test, {STORED_CASES} small cases / shell loop"), test, by_hand);
+}
+
+/// The brute force stands in for the program, so that every case passes. The time of a run of one
+/// case, which is that of the three builds, is taken off.
+fn many_generated_cases(project: &Path) {
+    let [generator, brute] =
+        ["wall-generator", "wall-brute"].map(|name| compile(name, &bundle_of(project, name)));
+    let stress = |cases: usize| {
+        gridjudge(project, &format!("stress wall --cases {cases} src/bin/wall-brute.rs"), 0);
+    };
+    let by_hand = || {
+        let mut shell = shell(STRESS_LOOP);
+        shell.arg(GENERATED_CASES.to_string()).args([&generator, &brute, &brute]);
+        finish(&mut shell, project, 0);
+    };
+    let [all, one, by_hand] = race(5, [&|| stress(GENERATED_CASES + 1), &|| stress(1), &by_hand]);
+    print_row(&format!("stress, {GENERATED_CASES} cases / shell loop"), all - one, by_hand);
+}
+
+fn add_case(project: &Path, number: usize) {
+    let (input, answer) = SMALL_MAZE;
+    fs::write(project.join(format!("samples/maze/{number}.in")), input).unwrap();
+    fs::write(project.join(format!("samples/maze/{number}.out")), answer).unwrap();
+}
+
+fn bundle_of(project: &Path, name: &str) -> Vec<u8> {
+    gridjudge(project, &format!("bundle src/bin/{name}.rs"), 0).stdout
+}
+
+fn gridjudge(project: &Path, args: &str, status: i32) -> Output {
+    let mut command = Command::new(checkout::binaries().join("gridjudge"));
+    finish(command.args(args.split(' ')), project, status)
+}
+
+fn shell(script: &str) -> Command {
+    let mut command = Command::new("sh");
+    command.args(["-c", script, "sh"]);
+    command
+}
+
+/// Runs a command in the project, and checks the status with which it ends.
+fn finish(command: &mut Command, project: &Path, status: i32) -> Output {
+    let done = command.current_dir(project).env_remove("LD_LIBRARY_PATH").output().unwrap();
+    assert_eq!(done.status.code(), Some(status), "{command:?}: {done:?}");
+    done
+}
+
+fn print_row(label: &str, time: f64, rivals_time: f64) {
+    println!("{label:40}{time:9.0}{rivals_time:9.0}{:9.2}", time / rivals_time);
+}
