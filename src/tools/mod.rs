@@ -2,6 +2,15 @@
 //!
 //! Only the readers of pastes are generic over the problem. The rest gets a [`problem::Problem`]
 //! table and inputs behind a pointer, so it is compiled once for all the binaries.
+//!
+//! # Adding to the crate
+//!
+//! - **A problem** needs only its file in `src/bin` and its samples. To give it the whole command
+//!   line of our three, add a folder to `src/problems` and to `src/tools/problems`, a reader to
+//!   `src/tools/bundle/templates`, and an oracle to `tests/suite`. Its rules keep to Rust 1.63.
+//! - **A helper** keeps to Rust 1.63 too, and needs a line in `tests/suite/helpers/pruned.rs`. If
+//!   it has a file of its own, list that in `src/tools/bundle/helpers.rs`.
+//! - **A language** is one entry in the table of `src/tools/solution/languages/mod.rs`.
 
 // Someone's text, made readable and safe to print.
 mod text;

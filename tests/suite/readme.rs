@@ -1,8 +1,11 @@
 //! The README's examples do what it says.
 
-use crate::support::{BINARIES, PATIENT, binary, compile, in_project, run, scratch};
+use crate::own_problem::{gridjudge, project};
+use crate::support::{BINARIES, PATIENT, assert_has, binary, in_project, run, scratch};
 use std::fs;
 use std::process::Command;
+
+const WALK: &str = "Your own problem";
 
 pub fn readme() -> String {
     fs::read_to_string(in_project("README.md")).unwrap()
@@ -10,10 +13,19 @@ pub fn readme() -> String {
 
 /// The first block of code in this language below a heading.
 fn block(heading: &str, language: &str) -> String {
+    blocks(heading, language).swap_remove(0)
+}
+
+fn blocks(heading: &str, language: &str) -> Vec<String> {
     let readme = readme();
-    let (_, section) = readme.split_once(&format!("## {heading}\n")).unwrap();
-    let (_, rest) = section.split_once(&format!("```{language}\n")).unwrap();
-    rest.split_once("```").unwrap().0.to_string()
+    let (_, below) = readme.split_once(&format!("## {heading}\n")).unwrap();
+    let start = format!("```{language}\n");
+    below.split(&start).skip(1).map(|rest| rest.split_once("```").unwrap().0.to_string()).collect()
+}
+
+/// The maze, its generator and the memo.
+fn programs_of_the_walk() -> [String; 3] {
+    blocks(WALK, "rust").try_into().unwrap()
 }
 
 #[test]
@@ -26,14 +38,70 @@ fn each_problems_example_gives_the_answer_below_it() {
 }
 
 #[test]
-fn the_program_on_the_helpers_goes_from_bundle_through_rustc_to_its_answer() {
-    const HEADING: &str = "Your own problem";
-    let folder = scratch("maze");
-    fs::write(folder.join("maze.rs"), block(HEADING, "rust")).unwrap();
-    let mut bundle = binary("robot-sweep");
-    run(bundle.args(["bundle", "maze.rs", "-o", "submit.rs"]).current_dir(&folder), "").output();
-    run(Command::new("rustc").args(["-O", "submit.rs"]).current_dir(&folder), "").output();
-    let answer = run(&mut Command::new(folder.join("submit")), block(HEADING, "text")).output();
+fn the_maze_passes_its_sample() {
+    let ([maze, ..], sample) = (programs_of_the_walk(), block(WALK, "text"));
+    let files = [
+        ("src/bin/maze.rs", &*maze),
+        ("samples/maze/small.in", &sample),
+        ("samples/maze/small.out", "6"),
+    ];
+    let report = gridjudge(&project("readme", &files), "test maze --timeout 600").output();
+    assert_has(&report, &["1 passed, 0 failed"]);
+}
+
+/// Runs a line of the README in a copy of the project, with the real Cargo.
+#[cfg(unix)]
+fn typed(line: &str, copy: &std::path::Path) -> crate::support::Done {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", line]).env("CARGO_TARGET_DIR", "target").env("CARGO_TERM_QUIET", "true");
+    run(shell.current_dir(copy), "")
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "slow"]
+fn the_walk_through_your_own_problem_goes_as_it_is_printed() {
+    let copy = &scratch("walk");
+    let sources = ["Cargo.toml", "src", "tests"].map(in_project);
+    run(Command::new("cp").arg("-RL").args(sources).arg(copy), "").output();
+    let write = |file: &str, text: &str| crate::support::write_file(copy.join(file), text);
+    let [maze, generator, _] = programs_of_the_walk();
+    let commands = blocks(WALK, "sh");
+
+    write("src/bin/maze.rs", &maze);
+    write("samples/maze/small.in", &block(WALK, "text"));
+    write("samples/maze/small.out", "6");
+    let [run_it, test, golden] = commands[0].lines().collect::<Vec<_>>()[..] else { panic!() };
+    assert_eq!(typed(run_it, copy).output(), "6\n");
+    assert_has(&typed(test, copy).output(), &["1 passed, 0 failed"]);
+
+    let (sides, down_and_right) = ("moves::SIDES", "&[(1, 0), (0, 1)]");
+    assert_has(&readme(), &[&format!("replace `{sides}` with `{down_and_right}`")]);
+    write("src/bin/maze.rs", &maze.replace(sides, down_and_right).replace(", moves}", "}"));
+    write("src/bin/maze-generator.rs", &generator);
+    assert_has(&typed(golden, copy).output(), &["1 passed; 0 failed"]);
+    let session = block(WALK, "console").replace("$ ", "");
+    let [add_brute, stress, shown] = session.splitn(3, '\n').collect::<Vec<_>>()[..] else {
+        panic!()
+    };
+    typed(add_brute, copy).output();
+    // A set count of cases reaches the failure however busy the machine is.
+    let report = typed(&format!("{stress} --cases 1000 --timeout 600"), copy).report();
+    let (title, _) = report.split_once(" to ").unwrap();
+    assert!(shown.starts_with(title), "{report}");
+
+    // How far an input shrinks depends on the machine's speed, so the README's is run as it is.
+    assert_has(&typed(golden, copy).stdout, &["maze/case_1 ... FAILED"]);
+    write("samples/maze/case_1.in", &format!("{}\n", crate::stress::input_of(shown)));
+    write("samples/maze/case_1.out", "7");
+    let shown_failure = &shown[shown.find("Input:").unwrap()..shown.find("\nSaved").unwrap()];
+    assert_has(&typed(test, copy).report(), &[shown_failure]);
+    assert_eq!(typed(&commands[1], copy).status, Some(1));
+
+    write("src/bin/maze.rs", &maze);
+    assert_has(&typed(golden, copy).output(), &["2 passed; 0 failed"]);
+    typed(&commands[1], copy).output();
+    let answer = typed("rustc -O submit.rs && ./submit < samples/maze/small.in", copy).output();
     assert_eq!(answer, "6\n");
 }
 
@@ -80,16 +148,19 @@ fn the_workflow_step_tests_every_solution_and_fails_if_any_does() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn the_memo_passes_in_edition_2024_and_panics_before_it() {
-    let folder = scratch("memo");
-    let (source, program) = (folder.join("memo.rs"), folder.join("memo.exe"));
-    let memo = "let memo = std::cell::RefCell::new(std::collections::HashMap::new());";
-    let code = block("Submitting", "rust");
-    let function = format!("fn f(key: u8, value: u8) -> u8 {{ {memo} {code} value }}");
-    fs::write(&source, function + "fn main() { f(1, 2); }").unwrap();
-    for (edition, status) in [("2024", 0), ("2021", 101), ("2015", 101)] {
-        compile("rustc", &source, edition, &program);
-        assert_eq!(run(&mut Command::new(&program), "").status, Some(status), "{edition}");
-    }
+fn the_memo_is_refused_a_bundle() {
+    let [.., memo] = programs_of_the_walk();
+    let program = format!(
+        "fn remember(key: u8, value: u8) -> u8 {{
+            let memo = std::cell::RefCell::new(std::collections::HashMap::new());
+            {memo}
+            value
+        }}
+        fn main() {{ println!(\"{{}}\", remember(1, 2)) }}"
+    );
+    let files =
+        [("src/bin/memo.rs", &*program), ("samples/memo/1.in", ""), ("samples/memo/1.out", "2")];
+    let done = gridjudge(&project("readme's memo", &files), "bundle memo");
+    assert_eq!((done.status, &*done.stdout), (Some(1), ""), "{done:?}");
+    assert_has(&done.stderr, &["Crash", "passes in edition 2024", "no bundle"]);
 }

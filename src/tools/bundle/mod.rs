@@ -3,6 +3,13 @@
 //! Either way the code that matters comes first, with its comments, and the helpers follow. All
 //! that this crate adds keeps to Rust 1.63 and to every edition.
 //!
+//! A program's own `mod NAME;` files are filled in. Other crates are not. The `problems` module and
+//! `include_str!` are refused, except under a `#[cfg]`, which a judge may never build. If `rustc`
+//! is installed, the command warns of an error, or of an edition in which the bundle does not build.
+//!
+//! A solver's bundle reads numbers however they are spread over lines, and ignores what follows
+//! them, because on a judge a refusal is a lost submission.
+//!
 //! The files in `templates` are not modules of this crate. They are text that goes into the
 //! solvers' bundles.
 

@@ -1,4 +1,8 @@
-//! Reads input as people paste it.
+//! Reads input as people paste it: under a heading, in code, in a comment, or with its answer.
+//!
+//! Keys may be bare, as in `up up left 5 3`. Each row needs its own line or list, unless the whole
+//! input is on one line. Comments beside the input are skipped. What could be misread is refused:
+//! code that computes the input, such as `keys * 3`, a column before its row, or a short row.
 //!
 //! Judge text is parsed as it is, at no extra cost. Anything else goes through these stages:
 //!

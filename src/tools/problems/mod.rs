@@ -1,4 +1,4 @@
-//! Each problem's [`Problem`](super::problem::Problem) table, and what it is made of.
+//! Each problem's [`Problem`] table, and what it is made of.
 
 mod keypad_clamp;
 mod robot_sweep;

@@ -3,6 +3,16 @@
 //! The golden tests and the `gridjudge` command share all of this but the way in which a program is
 //! built. This file finds a project's problems and their programs, [`cases`] lists one's cases, and
 //! [`referee`] gives a run its verdict.
+//!
+//! | | `gridjudge` | Golden tests |
+//! |---|---|---|
+//! | The build of Rust | A bundle, with `-O`, in edition 2021 or else 2024 | Cargo's |
+//! | Time for one run | 10 s, or `--timeout` | 30 s, so that a busy machine fails nothing |
+//! | After a hang | Other cases get a short try: see [`scoreboard`] | Other cases get 1 s each |
+//! | Stack, if the system allows it | 256 MiB | 512 MiB, since unoptimised code needs more |
+//!
+//! Memory is measured, but not limited. Each run gets its whole input at once, so no interactive
+//! problem can be judged.
 
 pub mod bundle_command;
 mod cases;

@@ -1,4 +1,11 @@
 //! Turns someone's file or command into a program, and runs it.
+//!
+//! A file does not say which version of its language it needs, so versions such as C++17 and C++20
+//! are tried until one compiles. C, C++, Java, Kotlin and Rust get `ONLINE_JUDGE`, as on many
+//! judges. `CC` and `CXX` may hold flags. Kotlin needs a JDK too.
+//!
+//! This is no sandbox: a program can do whatever its user can. On Linux and Windows, every process
+//! that a run started is ended with it. On other Unixes, the run's process group is.
 
 mod build;
 mod command;
@@ -53,7 +60,8 @@ pub enum Program {
 }
 
 impl Program {
-    /// `function` is what the problem's judge calls, if it calls one.
+    /// Builds a file, or checks that a command can run. `function` is what the problem's judge
+    /// calls, if it calls one.
     pub fn prepare(
         solution: &Solution,
         function: Option<&'static Function>,
@@ -86,7 +94,7 @@ impl Program {
         self.build().map(|build| build.source.language.name)
     }
 
-    /// `None` unless it is in Rust.
+    /// The edition in which it was built, if it is in Rust.
     pub fn edition(&self) -> Option<&'static str> {
         let build = self.build().filter(|build| build.source.language.name == "Rust")?;
         Some(build.recipe.dialect)
@@ -106,7 +114,8 @@ impl Program {
         }
     }
 
-    /// On some systems it is the linker that sets the size of the stack, so this builds anew.
+    /// The program with a stack of this size. It is built anew, since on some systems the linker
+    /// sets that.
     pub fn with_stack(&self, bytes: usize) -> Result<Program, String> {
         self.rebuilt(&|recipe| recipe.stack_bytes = bytes).map_err(|reason| match reason {
             Unusable::Error(message) => message,
@@ -130,7 +139,7 @@ impl Program {
         self.build()?.source.drivers().next().map(|driver| driver.signature)
     }
 
-    /// A command has none.
+    /// The tokens of the file. A command has none.
     pub fn tokens(&self) -> Vec<Token<'_>> {
         self.build().map(|build| build.source.tokens()).unwrap_or_default()
     }

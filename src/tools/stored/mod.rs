@@ -3,6 +3,18 @@
 //! Nothing that looks like a case is left out in silence. It runs, or it is an entry with a fault,
 //! or it is named as passed over.
 //!
+//! | What | Rule |
+//! |---|---|
+//! | Data | A file with no extension, or with `txt`, `dat`, `a`, one with a digit, or a word below |
+//! | An input | Its path has the whole word `in`, `inp`, `input` or `inputs` |
+//! | Its answer | The same path with `ans`, `out`, `output`, `outputs`, `sol` or `ok` there |
+//! | Polygon's pairs | `X` and `X.a` |
+//! | Two answers | The earlier word in that list wins, and a note says so if they differ |
+//! | Half a pair | Data in no pair fails if its name is a number, or has a word but `sol` or `ok` |
+//! | Scratch files | A lone `input.txt` or `output.txt` is passed over |
+//! | A whole package | Outside `data`, `tests`, `in` and `out`, only `X.in` and its answer count |
+//! | No cases | Folders named `invalid_…` or `valid_output` |
+//!
 //! - [`kinds`] says which files are data, and where a whole package keeps its cases.
 //! - [`words`] and [`pairs`] say which of those are pairs, and which of two answers counts.
 //! - [`halves`] says which of the others lack their other half.
