@@ -31,7 +31,7 @@ impl<'a> Code<'a> {
         Code { tokens, braces }
     }
 
-    /// Empty past the end.
+    /// The text of a token, or `""` past the last one.
     pub fn text(&self, at: usize) -> &'a str {
         self.tokens.get(at).map_or("", |token| token.text)
     }

@@ -7,7 +7,7 @@ use super::prune::Pruner;
 use crate::tools::tokens::{Kind, Syntax, tokens};
 use std::sync::LazyLock;
 
-/// In the order in which a bundle has them.
+/// The helpers' files, in the order in which a bundle has them.
 const FILES: [&str; 20] = [
     include_str!("../../grid/reader/mod.rs"),
     include_str!("../../grid/reader/chars.rs"),
@@ -46,7 +46,7 @@ pub fn code_for(program: &str) -> String {
     Pruner::new(&ITEMS, program).code()
 }
 
-/// The same as a module, which stands in for this crate below someone's program.
+/// The helpers that `program` uses, as a module that stands in for this crate below it.
 ///
 /// It exports just what the crate does, so that a glob brings in no new name. The compiler does
 /// not warn of a public module's unused items, nor of a hidden module's missing docs. An `allow`

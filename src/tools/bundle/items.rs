@@ -41,7 +41,7 @@ impl Item {
     }
 }
 
-/// Without what only joins the library's files, such as `mod NAME;`.
+/// The items of a file, without those that only join the library's files, such as `mod NAME;`.
 pub fn of_file(file: &'static str) -> Vec<Item> {
     let code = &Code::new(file);
     items_in(file, code, 0..code.tokens.len())
@@ -133,8 +133,9 @@ fn imports(code: &Code<'static>, tokens: Range<usize>) -> Vec<Item> {
     imports
 }
 
-/// Docs would double a bundle's size, and one file needs no `#[inline]`. What the library keeps to
-/// itself must be hidden from the program too.
+/// An item's text as a bundle has it. Docs go, since they would double its size, and so does
+/// `#[inline]`, which one file does not need. What is private to the library is made private to the
+/// helpers' module.
 fn as_bundled(mut lines: Vec<&str>) -> String {
     let left_out = ["///", "//!", "#[inline]"];
     lines.retain(|line| !left_out.iter().any(|start| line.trim().starts_with(start)));

@@ -12,7 +12,7 @@ pub struct Joined {
 }
 
 impl Joined {
-    /// Lines count from 1.
+    /// The file and the line that a line of the joined text came from. Lines count from 1.
     pub fn origin_of(&self, line: usize) -> Option<&(PathBuf, usize)> {
         self.origins.get(line.checked_sub(1)?)
     }

@@ -18,7 +18,7 @@ pub struct Inlined {
     pub files: Vec<PathBuf>,
 }
 
-/// `text` is that of the file at `path`.
+/// Fills in each `mod NAME;` of `text`, which is the code of the file at `path`.
 pub fn inline(path: &Path, text: &str) -> Result<Inlined, String> {
     let mut inliner =
         Inliner { files: vec![path.into()], open_files: vec![path.canonicalize().ok()] };
@@ -33,7 +33,8 @@ struct Folders {
     for_paths: PathBuf,
     /// `mod x;` is `x.rs` or `x/mod.rs` in this one.
     for_names: PathBuf,
-    /// Whether a `#[cfg_attr(…, path = "…")]` around them may make them others on a judge.
+    /// Whether they come from a `#[cfg_attr(…, path = "…")]`, so that a judge may use other
+    /// folders.
     are_conditional: bool,
 }
 
@@ -42,12 +43,12 @@ impl Folders {
         Folders { for_paths: folder.clone(), for_names: folder, are_conditional: false }
     }
 
-    /// For the main file, a `mod.rs`, and a file that a `#[path]` names.
+    /// The folders for the main file, for a `mod.rs`, and for a file that a `#[path]` names.
     fn beside(file: &Path) -> Self {
         Folders::both(file.with_file_name(""))
     }
 
-    /// For `mod name { … }`.
+    /// The folders for the modules inside `mod name { … }`.
     fn of_block(&self, module: &Module) -> Self {
         let folder = match &module.path {
             Some((path, _)) => self.for_paths.join(path),
@@ -152,7 +153,8 @@ impl Inliner {
         Ok(joined)
     }
 
-    /// `place` says where the module is declared.
+    /// The code of a module's file, with its own modules filled in. `place` says where it is
+    /// declared.
     fn body_of(
         &mut self,
         module: &Module,
@@ -177,7 +179,8 @@ impl Inliner {
         body
     }
 
-    /// Code for local runs, such as `#[cfg(local)] include_str!("1.in")`, keeps its file outside.
+    /// Notes the files that strings name. In code for local runs, such as `#[cfg(local)]
+    /// include_str!("1.in")`, the file stays outside the bundle.
     fn note_files_in_strings(&mut self, code: &Code, is_conditional: &[bool], file: &Path) {
         let strings = (0..code.tokens.len()).filter(|&at| code.text(at).ends_with(['"', '#']));
         let is_a_name = |&at: &usize| {

@@ -15,7 +15,7 @@ const SPARE_NAME: &str = "gridjudge_helpers";
 /// The one module that `use gridjudge::*` brings in and that cannot be bundled.
 const SOLVERS: &str = "problems";
 
-/// The program's own modules must be in its text already.
+/// The program with its helpers below it. Its own modules must be in its text already.
 pub fn bundle(program: &Joined) -> Result<String, String> {
     with_helpers(&program.text).map_err(|error| {
         let (file, line) = program.origin_of(error.line()).expect("a token is on a line");
@@ -81,7 +81,7 @@ impl<'a> Bundler<'a> {
         }
     }
 
-    /// `name` is one by which every module can reach the crate.
+    /// Redirects each path that starts with `name`, by which every module can reach the crate.
     fn redirect_paths(&mut self, name: &str) {
         let code = self.code;
         for at in code.find(name) {
@@ -134,7 +134,8 @@ impl<'a> Bundler<'a> {
         }
     }
 
-    /// Its alias works in every module, so paths through that are redirected as the crate's are.
+    /// Deletes an `extern crate gridjudge`. An alias that it gives works in every module, so paths
+    /// through that are redirected too.
     fn drop_extern_crate(&mut self, at: usize) {
         let code = self.code;
         let has_alias = code.text(at + 1) == "as";

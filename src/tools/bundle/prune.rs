@@ -18,7 +18,7 @@ struct Names<'a> {
 }
 
 impl<'a> Names<'a> {
-    /// `own_type` is what `Self` means in this code.
+    /// Adds the names in these tokens. `own_type` is what `Self` means there.
     fn add(&mut self, tokens: &[Token<'a>], own_type: &'a str) {
         let text = |at: usize| tokens.get(at).map_or("", |token| token.text);
         for (at, token) in tokens.iter().enumerate() {
@@ -153,8 +153,9 @@ impl<'a> Pruner<'a> {
             || (method.is_public && is_for_the_program)
     }
 
-    /// On any type, since a program may have its own name for one. A macro of its own can make a
-    /// call of any word, as in `apply!(grid, turned_right)`.
+    /// Whether the program may call a method of this name. The type is not looked at, since a
+    /// program may have its own name for one. Its own macro can make a call of any word, as in
+    /// `apply!(grid, turned_right)`.
     fn program_calls(&self, name: &str) -> bool {
         let Names { words, methods, .. } = &self.in_program;
         methods.iter().any(|&(_, called)| called == name)
@@ -190,7 +191,8 @@ impl<'a> Pruner<'a> {
         named.into_iter()
     }
 
-    /// To the compiler, a derived `==` reads every field, and one like `_state` needs no reading.
+    /// Whether the compiler would warn that a field is never read. A derived `==` reads every
+    /// field, and a name such as `_state` gets no warning.
     fn has_unread_field(&self, own_struct: &Item) -> bool {
         if mentions(own_struct, "PartialEq") {
             return false;

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-/// It displays as `3`, or as `[2, 1]` if it has several numbers.
+/// The numbers of an answer. One displays as `3`, and several as `[2, 1]`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Answer(pub Vec<i64>);
 

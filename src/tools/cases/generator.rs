@@ -69,7 +69,7 @@ impl Generator {
         }
     }
 
-    /// Over half of these are in the most varied style.
+    /// A random input of these sizes. Over half of such inputs are in the most varied style.
     pub fn input_of(&self, sizes: &[usize], rng: &mut Rng) -> AnyInput {
         let styles = if rng.percent(50) { &self.styles[..1] } else { self.styles };
         rng.pick(styles)(sizes, rng)

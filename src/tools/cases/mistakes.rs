@@ -56,13 +56,14 @@ pub struct Model {
 }
 
 impl Model {
-    /// Outputs show how a program behaves and not how it is written, so no more is claimed.
+    /// The advice is worded as "the program behaves as if…", since outputs show how a program
+    /// behaves and not how it is written.
     pub fn new(id: &'static str, advice: &str) -> Self {
         let cause = Cause::new(id, &format!("the program behaves as if {advice}"));
         Model { cause, rule: id.to_string(), is_rare: false }
     }
 
-    /// For a model that changes the same rule as one with another id.
+    /// Names the rule that this model changes, where a model with another id changes the same one.
     pub fn of_rule(self, rule: &str) -> Self {
         Model { rule: rule.to_string(), ..self }
     }
@@ -126,7 +127,7 @@ impl Prediction {
         matches!(self, Self::Between(..))
     }
 
-    /// Whether no run could agree with both.
+    /// Whether no run could agree with both predictions.
     pub fn contradicts(&self, other: &Self) -> bool {
         match (self.answers(), other.answers()) {
             (Some((low, high)), Some((least, most))) => high < least || most < low,

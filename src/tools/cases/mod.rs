@@ -24,12 +24,13 @@ pub trait Input: Predict + Trace + Send + Sync {
 
     fn answer(&self) -> Answer;
 
-    /// The same, for a solver that can spare a copy by writing on its input.
+    /// The right answer. It takes the input by value, so that a solver may write on it and spare a
+    /// copy.
     fn into_answer(self: Box<Self>) -> Answer {
         self.answer()
     }
 
-    /// In the order of [`generator::Generator::sizes`].
+    /// The input's sizes, in the order of [`generator::Generator::sizes`].
     fn sizes(&self) -> Vec<usize>;
 
     /// Whether it has what the judge promises besides the sizes, such as a border of sea.

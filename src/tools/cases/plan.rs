@@ -13,7 +13,8 @@ use std::time::{Duration, Instant};
 
 /// The telling cases all come within this many, which is the size of a usual judge's test set.
 const TELLING_CASES: usize = 30;
-/// Enough to expose the rarest model, which about one quick input in a hundred does.
+/// How many inputs are drawn in search of one that exposes a model. About one quick input in a
+/// hundred exposes the rarest.
 const MAX_DRAWS: usize = 20_000;
 /// A plan repeats no input within this many cases. The limit bounds the memory for that.
 pub const MAX_DISTINCT: usize = 100_000;
@@ -24,7 +25,7 @@ pub struct Planned {
     pub is_chosen: bool,
 }
 
-/// Exactly `count` cases.
+/// Gives exactly `count` cases, in the order in which they are to run.
 pub fn plan<'a>(
     generator: &'a Generator,
     mistakes: &Mistakes,

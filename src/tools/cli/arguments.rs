@@ -89,7 +89,7 @@ impl Arguments {
         self.0.is_empty()
     }
 
-    /// It is an error if any is left.
+    /// Fails if any argument is left unread.
     pub fn finish(&self) -> Result<(), String> {
         self.0.first().map_or(Ok(()), |arg| Err(unexpected(arg)))
     }

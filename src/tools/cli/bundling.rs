@@ -25,7 +25,8 @@ pub fn of_file(file: &Path, output: Option<&Path>) -> Result<Reply, String> {
     Bundle::make(file, output)?.deliver()
 }
 
-/// The report of a failure goes to stderr, so that `> submit.rs` cannot catch it.
+/// The bundle of a problem's program, if that passes its cases. A failure is reported on stderr, so
+/// that `> submit.rs` does not save the report as code.
 pub fn of_problem(problem: &OwnProblem, output: Option<&Path>) -> Result<Reply, String> {
     let bundle = Bundle::make(problem.program()?, output)?;
     let remarks = match try_bundle(problem)? {

@@ -64,7 +64,8 @@ fn parse(args: &[OsString]) -> Result<Call, String> {
     rest.finish().map(|()| call)
 }
 
-/// Our three problems keep the time limit that their own binaries have.
+/// Reads the problem's name and how to run its cases. Our three problems keep the time limit that
+/// their own binaries have.
 fn name_and_settings(rest: &mut Arguments) -> Result<(String, judging::Settings), String> {
     let (timeout, jobs) = (rest.timeout()?, rest.jobs()?);
     let name = rest.path()?.ok_or("expected a problem's name")?.display().to_string();

@@ -18,7 +18,7 @@ pub fn deliver(text: String, file: Option<&Path>) -> Result<String, String> {
     Ok(String::new())
 }
 
-/// `sources` are the files of the program that is being bundled.
+/// Refuses to write over one of `sources`, the files of the program that is being bundled.
 pub fn check_is_none_of(sources: &[PathBuf], file: &Path) -> Result<(), String> {
     match sources.iter().find(|source| is_same_file(source, file)).map(path_name) {
         Some(source) => Err(format!(
@@ -28,7 +28,8 @@ pub fn check_is_none_of(sources: &[PathBuf], file: &Path) -> Result<(), String> 
     }
 }
 
-/// After `bundle -o mine.rs`, with the program left out by mistake, it would be lost.
+/// Refuses to write over someone's program, as `bundle -o mine.rs` would if it was meant as `bundle
+/// mine.rs`.
 pub fn check_holds_no_program(file: &Path, new_text: &str) -> Result<(), String> {
     if !file.is_file() {
         return Ok(());
@@ -47,7 +48,7 @@ pub fn check_holds_no_program(file: &Path, new_text: &str) -> Result<(), String>
     Err(format!("`-o` would replace `{name}`, a program that {sign}; give it another name"))
 }
 
-/// By its own path, or by that of the file which it links to.
+/// Whether the file is below `src/bin`, or links to a file there.
 fn is_in_src_bin(file: &Path) -> bool {
     let folder = path::absolute(file).and_then(|file| file.with_file_name("").canonicalize());
     let is_inside = |path: PathBuf| path.ancestors().any(|folder| folder.ends_with("src/bin"));

@@ -84,7 +84,8 @@ fn or_fresh(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| RandomState::new().hash_one(()))
 }
 
-/// A file that fails may only have been given another problem's inputs.
+/// Points to `gridjudge` after a failure, if the file seems to solve another problem than this
+/// binary's.
 fn with_a_pointer(
     mut report: Report,
     solution: Option<&Solution>,

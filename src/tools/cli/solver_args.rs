@@ -21,7 +21,7 @@ pub enum Request {
     Version,
 }
 
-/// `binary` is this program's name.
+/// Reads the arguments. `binary` is this program's name, for the messages.
 pub fn parse(args: &[OsString], binary: &str) -> Result<Request, String> {
     let (own, command) = split_off_command(args);
     if own.iter().any(|arg| arg == "--help" || arg == "-h") {

@@ -34,7 +34,8 @@ fn read_quickly(mut source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Faulting a large input in, one small page at a time, takes longer than parsing it.
+/// Asks Linux for huge pages. Touching a large input's memory one small page at a time takes longer
+/// than parsing it.
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code, reason = "the standard library lacks this call")]
 fn prefer_huge_pages(bytes: &mut Vec<u8>) {

@@ -4,7 +4,7 @@ use crate::tools::judging::Report;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
-/// Scripts and judges get nothing on stderr.
+/// Prints a note on stderr, but only at a terminal: some judges fail a run that writes there.
 pub fn tell_a_person(note: &str) {
     if io::stderr().is_terminal() {
         let _ = writeln!(io::stderr(), "{note}");

@@ -74,7 +74,7 @@ impl<'a> Shrinker<'a> {
         Shrinker { best: failure, ledger, trials: Trials::new(runner, budget) }
     }
 
-    /// Running out of budget only leaves the failure larger.
+    /// The smallest failure that was found. Running out of budget is no error: that is only larger.
     fn best_so_far(self, ending: Result<(), Stop>) -> Result<Observation, String> {
         match ending {
             Err(Stop::Error(message)) => Err(message),

@@ -13,7 +13,7 @@ pub struct AnswerPlace {
 }
 
 impl AnswerPlace {
-    /// A crash or a hang shows nothing of it.
+    /// Notes whether a run's first number is right. A crash or a hang says nothing on that.
     pub fn note(&mut self, run: &Run) {
         self.has_started_wrong |= run.output.end.is_success() && !starts_right(run);
     }
@@ -29,7 +29,7 @@ impl AnswerPlace {
         if is_cleared { Verdict::ExtraOutput } else { verdict }
     }
 
-    /// The same for the whole run.
+    /// The run with its final verdict, and with the answer on which that verdict rests.
     pub fn final_run(&self, run: Run) -> Run {
         match self.final_verdict(run.verdict) {
             verdict if verdict == run.verdict => run,

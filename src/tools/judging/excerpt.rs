@@ -74,12 +74,14 @@ pub fn names_an_error(stderr: &str) -> bool {
     stderr.lines().any(is_cause)
 }
 
-/// Frames and quoted code may hold the same words, but they are indented.
+/// Whether this line names the cause of a crash. A stack frame or quoted code may hold the same
+/// words, but is indented.
 fn is_cause(line: &str) -> bool {
     !line.starts_with([' ', '\t']) && CAUSES.iter().any(|word| line.contains(word))
 }
 
-/// Debug prints with no line end push a cause to the far end of their line.
+/// Keeps both ends of a long line. After debug prints with no line end, the cause of a crash is at
+/// the far end.
 fn ends_of(line: &str) -> String {
     printable(line, WIDTH / 2) + &end_of_line(line)[3..]
 }

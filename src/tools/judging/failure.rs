@@ -22,7 +22,7 @@ pub struct Finding {
     pub diagnosis: Option<Diagnosis>,
 }
 
-/// `observations` are those of the cases that ran before the first failure.
+/// Shrinks and explains the `first` failure. `observations` are the runs that came before it.
 pub fn follow_up(
     first: Run,
     mut observations: Vec<Observation>,
@@ -37,14 +37,15 @@ pub fn follow_up(
     let cut = shrink::cut(first.observation(), &mut runner, CUTTING)?;
     let smallest = shrink::polish(cut.clone(), generator, &mut runner, POLISHING, rng)?;
     drop(runner);
-    // Under the short limit a slow run passes for a hang, so a hang there is no observation.
+    // Shrinking uses a short time limit, under which a slow run looks like a hang. So the diagnosis
+    // is not told of such a hang.
     if cut.outcome != Outcome::NeverEnded {
         observations.push(cut);
     }
 
     let is_the_first_hang = smallest.outcome == Outcome::NeverEnded
         && smallest.case.input.fingerprint() == first.case.input.fingerprint();
-    // That one has had the full timeout twice already.
+    // The first failure has already timed out twice, so running it again would only take time.
     let (repeated, is_flaky) =
         if is_the_first_hang { (None, false) } else { repeat(&smallest, judge)? };
     let counter_example = repeated.unwrap_or(first);

@@ -34,7 +34,7 @@ impl<'a> Judge<'a> {
         self.run_within(case, patience, &AtomicBool::new(false))
     }
 
-    /// Shows `visit` each case's run, in the order of `cases`, until it breaks.
+    /// Calls `visit` with each case's run, in the order of `cases`, until it gives `Break`.
     ///
     /// Unless the patience is short, a case that times out gets a second try.
     pub fn run_each(
@@ -45,7 +45,7 @@ impl<'a> Judge<'a> {
     ) -> Result<(), String> {
         let (at_first, has_second_try) = match patience {
             Patience::Full => (Patience::Full, true),
-            // Until a run has ended, nothing says what a short wait would be.
+            // A shorter wait is a multiple of an earlier run's time, and no run has ended yet.
             Patience::Generous if !self.pace.is_known() => (Patience::Full, false),
             Patience::Generous => (Patience::Short, true),
             Patience::Short => (Patience::Short, false),

@@ -11,7 +11,7 @@ pub struct Reading {
     pub extra: String,
 }
 
-/// The answer is the last `count` numbers. Several may have commas and a pair of brackets.
+/// Takes the last `count` numbers as the answer. Several may have commas and a pair of brackets.
 pub fn read_printed(text: &str, count: usize) -> Reading {
     let spans: Vec<_> = number_spans(text).collect();
     let Some(start) = spans.len().checked_sub(count) else {
@@ -20,7 +20,7 @@ pub fn read_printed(text: &str, count: usize) -> Reading {
     read_spans(text, &spans[start..])
 }
 
-/// The same with the first `count` numbers, for a program that prints more after its answer.
+/// Takes the first `count` numbers as the answer, for a program that prints more after them.
 pub fn read_start(text: &str, count: usize) -> Reading {
     let spans: Vec<_> = number_spans(text).take(count).collect();
     if spans.len() == count { read_spans(text, &spans) } else { Reading::default() }
@@ -43,7 +43,7 @@ fn read_spans(text: &str, spans: &[Range<usize>]) -> Reading {
     Reading { answer: numbers.map(Answer), extra: extra.join(" ").trim().to_string() }
 }
 
-/// A function's value must be a flat list. Its numbers may be written as `2.0` or `-0`.
+/// Reads what a function returned, which must be a flat list. It may write `2.0` or `-0`.
 pub fn read_returned(value: &str) -> Option<Answer> {
     let items = value.strip_prefix(['[', '('])?.strip_suffix([']', ')'])?.split(',');
     let whole = |item: &str| {
@@ -53,7 +53,7 @@ pub fn read_returned(value: &str) -> Option<Answer> {
     items.map(whole).collect::<Option<_>>().map(Answer)
 }
 
-/// A stored answer may have a label, but no other whole number.
+/// Reads an answer's file. That may have a label, as in `answer: 3`, but no other whole number.
 pub fn read_stored(text: &str, count: usize) -> Option<Answer> {
     let is_whole = |span: &Range<usize>| text[span.clone()].parse::<i64>().is_ok();
     read_printed(text, count)
@@ -65,7 +65,7 @@ pub fn has_digit(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit())
 }
 
-/// A fraction is one number, so that `0.3` is not taken for a 3.
+/// Where each number stands in the text. `0.3` is one number, so that it is not taken for a 3.
 fn number_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
     let bytes = text.as_bytes();
     let is_digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
@@ -74,7 +74,7 @@ fn number_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
         let digit = (end..bytes.len()).find(|&at| is_digit(at))?;
         end = (digit..)
             .find(|&at| !(is_digit(at) || (bytes.get(at) == Some(&b'.') && is_digit(at + 1))))?;
-        // In `3-4` the mark is no sign.
+        // In `3-4` the hyphen is not a minus sign.
         let is_negative = text[..digit].ends_with('-') && !(digit > 1 && is_digit(digit - 2));
         Some(digit - usize::from(is_negative)..end)
     })

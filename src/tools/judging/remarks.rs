@@ -4,7 +4,8 @@ use super::verdict::Run;
 use crate::tools::solution::function::mentions_solution;
 use crate::tools::solution::{Program, habits};
 
-/// `is_about_streams` says that the likely cause is in how the program reads or writes.
+/// Remarks on habits in the source that may explain this run. `is_about_streams` says that the
+/// likely cause is in how the program reads or writes.
 pub fn on_habits(program: &Program, run: &Run, is_about_streams: bool) -> Vec<String> {
     let mut remarks = vec![program.redefinition(), signature(program, run, is_about_streams)];
     if !run.verdict.has_right_answer() {

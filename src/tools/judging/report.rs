@@ -23,7 +23,8 @@ const MAX_INPUT_BYTES: usize = 1000;
 const EXCERPT_LINES: usize = 4;
 pub const COMPILER_LINES: usize = 18;
 
-/// What is the file's own fault is a verdict. Anything else that keeps it from running is an error.
+/// Reports a file that cannot run. Its own fault, such as a compile error, gets a verdict. Any
+/// other, such as a missing compiler, is an error.
 pub fn unusable(reason: Unusable) -> Result<Report, String> {
     match reason {
         Unusable::CompileError(complaint) => {
@@ -75,7 +76,7 @@ pub fn failure(
 }
 
 fn remark_on_editions(judge: &Judge, run: &Run) -> Result<String, String> {
-    // A hang has taken long enough already.
+    // A hang has already cost two timeouts, so a further run of it gets only a short wait.
     let patience =
         if run.verdict == Verdict::Timeout { Patience::Generous } else { Patience::Full };
     editions::remark_on_a_failure(judge.program, &run.output, &|build: &Program| {
@@ -84,7 +85,7 @@ fn remark_on_editions(judge: &Judge, run: &Run) -> Result<String, String> {
     })
 }
 
-/// Each that is not empty, with an empty line above it.
+/// Joins the paragraphs that are not empty, each with an empty line above it.
 pub fn paragraphs(paragraphs: &[String]) -> String {
     let filled = paragraphs.iter().filter(|paragraph| !paragraph.is_empty());
     filled.map(|paragraph| format!("\n{}\n", paragraph.trim_end())).collect()
@@ -103,7 +104,8 @@ fn has_printed_the_answer(run: &Run) -> bool {
     run.reading.answer.as_ref() == Some(&run.case.expected)
 }
 
-/// Empty for an input too long to show, since a corner of its run would explain nothing.
+/// A picture of the right run. It is empty for an input that is too long to show, since a corner of
+/// that run would explain nothing.
 pub fn picture(input: &dyn Input) -> String {
     match is_short(input) {
         true => format!("The right run:\n{}", input.trace(Extent::BRIEF)),
@@ -120,7 +122,7 @@ pub fn input(input: &dyn Input) -> String {
     format!("The start of the input, which has {lines} lines:\n{start}")
 }
 
-/// Whether a report shows all of it.
+/// Whether the input is short enough for a report to show it whole.
 pub fn is_short(input: &dyn Input) -> bool {
     let text = input.text();
     text.lines().count() <= MAX_INPUT_LINES && text.len() <= MAX_INPUT_BYTES
@@ -173,7 +175,7 @@ fn on_several_numbers(run: &Run) -> String {
     }
 }
 
-/// Whether it chose to end with another status, as after `void main`, and met no error.
+/// Whether the program met no error but ended with a status other than 0, as after `void main`.
 fn has_only_a_wrong_status(run: &Run) -> bool {
     // A signal has no code, and Windows gives a negative one for a crash.
     let has_chosen = matches!(run.verdict, Verdict::Crash(status) if status.code() > Some(0));

@@ -22,7 +22,7 @@ pub struct Schedule<'a, Case, Run> {
 /// other does, and that run is the one to count.
 pub struct SecondTry<'a, Run> {
     pub is_needed: &'a dyn Fn(&Run) -> bool,
-    /// It is given the first run.
+    /// Runs the case again, given its first run.
     pub run: &'a dyn Fn(Run) -> Result<Run, String>,
 }
 
@@ -33,7 +33,8 @@ struct Queues<Case, Run> {
 }
 
 impl<Case: Send, Run: Send> Schedule<'_, Case, Run> {
-    /// Shows `visit` each run until it breaks. The cases that are still running are then ended.
+    /// Calls `visit` with each run, until it gives `Break`. The cases that are still running are
+    /// then ended.
     pub fn run_each(
         &self,
         cases: &mut dyn Iterator<Item = Case>,
@@ -103,7 +104,8 @@ impl<Case: Send, Run: Send> Schedule<'_, Case, Run> {
     }
 }
 
-/// Unlike a channel of the standard library, it may have several readers, and compiles quickly.
+/// A queue between threads. Unlike a channel of the standard library, it may have several readers,
+/// and it compiles quickly.
 struct Queue<T> {
     items: Mutex<VecDeque<T>>,
     has_grown: Condvar,

@@ -27,7 +27,7 @@ pub const RANDOM_CASES_TIME: Duration = Duration::from_secs(5);
 
 pub struct Options {
     pub seed: u64,
-    /// `None` lets a slow program skip random cases.
+    /// How many cases to run. With `None`, the random ones stop after [`RANDOM_CASES_TIME`].
     pub cases: Option<usize>,
     pub save: Option<PathBuf>,
     pub settings: Settings,
@@ -77,7 +77,7 @@ pub fn run(problem: &Problem, options: &Options) -> Result<Report, String> {
     Ok(Report { text: text + &warnings.into_text(judge, chosen)?, has_passed: true })
 }
 
-/// Gives the chosen cases too.
+/// Runs the cases up to the first failure. Gives their tally, and the cases that were not random.
 fn run_plan(judge: &Judge, options: &Options) -> Result<(Tally, Vec<Case>), String> {
     let (problem, wanted) = (judge.problem, options.cases.unwrap_or(DEFAULT_CASES));
     let random_time = if options.cases.is_some() { Duration::MAX } else { RANDOM_CASES_TIME };

@@ -26,7 +26,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// It breaks at a run that is wrong however it is read.
+    /// Counts a run. Gives `Break` if it is wrong whichever of its numbers is taken as the answer.
     pub fn add(&mut self, run: Run) -> ControlFlow<()> {
         self.count += 1;
         self.answer_place.note(&run);

@@ -28,7 +28,7 @@ pub struct TestSet {
 
 pub struct Stored {
     pub name: String,
-    /// With the stored answer, or else the solver's.
+    /// The input, with its stored answer or else the solver's.
     pub case: Case,
     pub solvers_answer: Answer,
     pub solving_time: Duration,
@@ -123,7 +123,7 @@ impl TestSet {
     }
 }
 
-/// No case to run is an error, since a test of nothing must not pass.
+/// Reads each case's files. It is an error if none can run, since a test of nothing must not pass.
 fn load_all(
     problem: &Problem,
     path: &Path,

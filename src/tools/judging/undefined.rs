@@ -30,8 +30,9 @@ pub fn after_a_failure(judge: &Judge, case: &Case) -> Result<String, String> {
     Ok(in_words(finding, &warnings, &checked))
 }
 
-/// With rows that are one column short, a smaller input only spills into the next row, which the
-/// sanitizers allow. The largest one also spills past the array's end.
+/// Tries the sanitizers on the largest inputs. Say that an array's rows are one column short: a
+/// smaller input only spills into the next row, which the sanitizers allow, but the largest spills
+/// past the array's end.
 fn find_on_the_largest(judge: &Judge) -> Result<Option<Finding>, String> {
     let (generator, rng) = (&judge.problem.generator, &mut Rng::new(1));
     for style in generator.styles {
@@ -45,7 +46,7 @@ fn find_on_the_largest(judge: &Judge) -> Result<Option<Finding>, String> {
     Ok(None)
 }
 
-/// The same for cases that have passed, as a warning.
+/// A warning of undefined behaviour on cases that the program has passed.
 pub fn after_a_pass(judge: &Judge, cases: Vec<Case>) -> Result<Option<String>, String> {
     let Some((checked, mut warnings)) = judge.program.with_sanitizers() else {
         return Ok(None);

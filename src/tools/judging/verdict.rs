@@ -64,7 +64,7 @@ impl Run {
         if is_printed { read_start(&self.output.stdout, count) } else { Reading::default() }
     }
 
-    /// All that the searches need of it, which is far less to keep.
+    /// The part of this run that shrinking and diagnosis need. It takes far less memory to keep.
     pub fn observation(&self) -> Observation {
         let stderr = &self.output.stderr;
         let says = |marks: &[&str]| marks.iter().any(|mark| stderr.contains(mark));

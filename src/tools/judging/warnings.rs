@@ -15,7 +15,8 @@ const FAILED_OUTSIDE: &str = "Code outside solution() failed";
 pub struct Warnings {
     label: Option<String>,
     failed_outside: Option<String>,
-    /// Unlike the time on the clock, this does not grow on a busy machine.
+    /// The most CPU time of any case. Unlike the time on the clock, it does not grow on a busy
+    /// machine.
     most_cpu_time: Duration,
 }
 

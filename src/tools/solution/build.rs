@@ -47,7 +47,7 @@ pub struct Recipe {
     /// One of the language's sets of checks for undefined behaviour.
     checks: Option<&'static str>,
     pub stack_bytes: usize,
-    /// Only Rust heeds it. A draft is built in half the time, and runs far slower.
+    /// Whether Rust is built without optimising. That takes half the time, and runs far slower.
     pub is_a_draft: bool,
 }
 
@@ -74,7 +74,8 @@ pub fn build(
     Err(source.blame(complaints))
 }
 
-/// A compile error is always that of the file alone, so it holds nothing of a driver.
+/// Builds the file as a function or as a program, whichever it is. A compile error comes from a
+/// build of the file alone, so it never shows a driver's code.
 fn build_in(
     dialect: &'static str,
     source: &Arc<Source>,
@@ -146,7 +147,7 @@ impl Build {
         Ok(output)
     }
 
-    /// With the most thorough checks that the compiler has, and what it said of the code.
+    /// The file built with the best sanitizers that its compiler has, and that compiler's warnings.
     pub fn with_sanitizers(&self) -> Option<(Build, String)> {
         let source = &self.source;
         source.language.checks.iter().find_map(|&checks| {
@@ -182,7 +183,8 @@ impl Source {
         tokens(&self.code, self.language.syntax)
     }
 
-    /// Only these languages let a second `solution` replace the first without a word.
+    /// A warning that the file defines `solution` twice. Only Python and JavaScript allow that, and
+    /// silently use the second.
     pub fn redefinition(&self) -> Option<String> {
         let can_happen = ["Python", "JavaScript"].contains(&self.language.name);
         habits::redefinition(&self.tokens()).filter(|_| can_happen && self.function.is_some())

@@ -36,7 +36,8 @@ impl OwnCommand {
     }
 }
 
-/// Unix would hand such a file to a shell, whatever its language.
+/// Whether the file is a script with no `#!` line. Unix would give that to a shell, whatever its
+/// language.
 fn is_script_without_interpreter(path: &Path) -> bool {
     let mut start = Vec::new();
     let is_by_path = cfg!(unix) && path.components().count() > 1 && path.is_file();

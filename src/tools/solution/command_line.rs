@@ -67,7 +67,8 @@ fn split_words(command_line: &str) -> Vec<String> {
     words
 }
 
-/// A path may be a whole word, follow `-I`, `-L` or the like, or follow a comma or `=`.
+/// Makes the paths in a flag absolute. One may be the whole word, follow `-I`, `-L` or the like, or
+/// follow a comma or `=`.
 fn with_absolute_paths(flag: &str) -> String {
     let may_hold_paths = !flag.starts_with('-')
         || BEFORE_A_PATH.iter().chain(&WITH_PATHS).any(|start| flag.starts_with(start))
@@ -86,7 +87,7 @@ fn with_absolute_paths(flag: &str) -> String {
     rewritten
 }
 
-/// A word that names nothing on disk stays as it is.
+/// The word as an absolute path, or unchanged if no file or folder has that name.
 fn absolute(word: &str) -> String {
     let path = path::absolute(word).ok().filter(|path| path.exists());
     path.and_then(|path| path.into_os_string().into_string().ok()).unwrap_or(word.to_string())

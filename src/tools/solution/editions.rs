@@ -13,7 +13,8 @@ use std::time::Duration;
 pub const JUDGES_EDITIONS: [&str; 2] = ["2021", "2024"];
 const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
 const COPY: &str = "bundled.rs";
-/// A flaky program may pass once by chance, so its two builds must part ways this often.
+/// How often a case must fail in one edition and pass in the other before the edition is blamed. A
+/// flaky program could do that once by chance.
 const ROUNDS: usize = 3;
 /// A run that took less than this is quick enough in a build that is not optimised.
 const QUICK: Duration = Duration::from_millis(20);
@@ -70,7 +71,7 @@ pub fn remark_on_a_failure(
     failed: &Output,
     passes: &dyn Fn(&Program) -> Result<bool, String>,
 ) -> Result<String, String> {
-    // The edition is seldom the cause, and a draft shows that sooner.
+    // The edition is seldom the cause. An unoptimised build can rule it out in half the time.
     if failed.usage.cpu_time < QUICK {
         match &program.in_the_other_edition(true)? {
             Some(draft) if passes(draft)? => {}

@@ -25,7 +25,7 @@ pub struct Function {
 }
 
 pub struct Driver {
-    /// By its name.
+    /// The name of the language that it is written in.
     pub language: &'static str,
     /// The declaration that the judge asks for.
     pub signature: &'static str,
@@ -105,12 +105,13 @@ impl Function {
     }
 }
 
-/// A file without that word has no function to call, so it is spared a build with a driver.
+/// Whether the code has the word `solution`. If not, there is no need to build it with a driver.
 pub fn mentions_solution(tokens: &[Token]) -> bool {
     tokens.iter().any(|token| token.text == "solution")
 }
 
-/// Opening `/dev/stdin` or mapping stdin reads the input, but leaves no trace in a run.
+/// Whether the code may open `/dev/stdin` or map stdin. A run cannot tell that such code has read
+/// its input.
 pub fn may_read_stdin_unseen(tokens: &[Token]) -> bool {
     tokens.iter().any(|token| token.text.contains("dev/stdin") || token.text == "mmap")
 }

@@ -17,7 +17,8 @@ pub struct Output {
     pub stderr: String,
     pub time: Duration,
     pub usage: Usage,
-    /// It is `true` where that cannot be told, so that no report claims the opposite.
+    /// Whether the program read its input. Where that cannot be told it is `true`, so that no
+    /// report wrongly says that it did not.
     pub has_read_stdin: bool,
     /// What `solution` returned, as a driver printed it. It is empty if a function did not return.
     pub returned: Option<String>,

@@ -84,7 +84,8 @@ impl Workshop {
         self.write(name, code)
     }
 
-    /// The first call counts: later builds are of the same program, or only test the compiler.
+    /// Remembers which file each line of the copy came from. Only the first call counts, since
+    /// later builds are of the same program or only test the compiler.
     pub fn set_origins(&self, program: Joined) {
         self.origins.get_or_init(|| program);
     }
@@ -186,8 +187,8 @@ fn locked<T>(list: &Mutex<T>) -> MutexGuard<'_, T> {
     list.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Node writes a module's path as a URL, in which only the folder's own name is sure to be the
-/// same.
+/// Takes the temporary folder out of the paths in a message. Node writes a path as a URL, in which
+/// only the folder's own name is sure to be unchanged.
 fn without_folder(message: &str, folder: &Path) -> String {
     let name = format!("{}/", folder.file_name().unwrap_or_default().display());
     let mut pieces = message.split("file://");

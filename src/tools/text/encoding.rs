@@ -2,7 +2,7 @@
 
 use std::char::REPLACEMENT_CHARACTER;
 
-/// Drops the byte-order mark.
+/// The bytes as text, without any byte-order mark.
 pub fn decode(mut bytes: Vec<u8>) -> String {
     if let Some(unit) = utf16_order(&bytes) {
         let units = bytes.chunks(2).map(|pair| unit([pair[0], *pair.get(1).unwrap_or(&0)]));

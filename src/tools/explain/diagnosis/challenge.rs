@@ -5,7 +5,8 @@ use crate::tools::cases::AnyInput;
 use crate::tools::cases::mistakes::{Mistakes, ModelId, Prediction};
 
 const INPUTS_PER_MODEL: usize = 8;
-/// A model that predicts a range, such as 3 to 9, often allows the right answer. So it gets more.
+/// How many inputs test a model that predicts a range, such as 3 to 9. It needs more than other
+/// models do, since its range often holds the right answer too.
 const INPUTS_PER_RANGE: usize = 16;
 const CHOICES_PER_MODEL: usize = 200;
 const BLIND_INPUTS: usize = 16;
@@ -60,7 +61,8 @@ impl<'a> Challenge<'a> {
         inputs
     }
 
-    /// The longer a run is, the more rules it tests, if its answer is predicted exactly.
+    /// The inputs with the longest runs. A long run tests many rules at once, if its answer is
+    /// predicted exactly.
     fn longest_runs(&self) -> Vec<AnyInput> {
         let mut exact: Vec<_> = self.telling.iter().filter(|(_, one)| !one.is_range()).collect();
         let mut longest = Vec::new();

@@ -74,7 +74,8 @@ pub fn never_ends(inquiry: &mut Inquiry) -> Found {
         return Ok(None);
     }
     let (generator, mistakes) = (inquiry.generator, inquiry.mistakes);
-    // Runs that never get going are the likeliest to end, and long ones try other code.
+    // A program is most likely to end on an input where nothing moves. Inputs where something does
+    // move reach other parts of its code, so both kinds are tried.
     let mut inputs = vec![generator.input_of(&generator.least_sizes(), inquiry.rng)];
     inputs.extend(inquiry.draw(IDLE_HANGS, &|input| mistakes.is_idle(&input.answer())));
     inputs.extend(inquiry.draw(OTHER_HANGS, &|input| !mistakes.is_idle(&input.answer())));
@@ -86,8 +87,10 @@ pub fn never_ends(inquiry: &mut Inquiry) -> Found {
     named("never-ends", advice, on_all_inputs("It had to be ended", inquiry))
 }
 
-/// Some runtimes say that the input has ended. Elsewhere it shows in that more text cures a
-/// failure.
+/// Finds a program that goes on reading after its input has ended.
+///
+/// Python says so with an `EOFError`, and C says nothing. So a failure also counts if it goes away
+/// when more text is put after the input.
 pub fn reads_past_input(inquiry: &mut Inquiry) -> Found {
     let mistakes = inquiry.mistakes;
     let says_so = |seen: &Observation| seen.outcome == Outcome::Crashed(Crash::EndOfInput);
@@ -145,7 +148,9 @@ pub fn only_large(inquiry: &mut Inquiry) -> Found {
     if !inquiry.holds_on(others, &fits)? {
         return Ok(None);
     }
-    // A rare fault also shows on a large input first, but not on one after another.
+    // Size need not be the cause of a failure on a large input. A wrong exit of one signal also
+    // shows first in a large city, which has more signals. But only a fault of size, such as a
+    // short array, fails on several of the largest inputs in a row.
     let first = first_failure(inquiry);
     for style in generator.styles {
         let largest = (0..MIN_FAILURES).map(|_| style(&generator.greatest_sizes(), inquiry.rng));

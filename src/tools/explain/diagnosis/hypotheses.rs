@@ -7,7 +7,7 @@ const MAX_MODELS: usize = 3;
 /// With three wrong exits to choose freely, a hypothesis would fit nearly any faulty search.
 const MAX_RARE_MODELS: usize = 2;
 
-/// The empty one says that the program is right.
+/// The mistakes that a program is supposed to make. With none, it is supposed to be right.
 pub type Hypothesis = Vec<ModelId>;
 
 pub struct Hypotheses {
@@ -25,8 +25,11 @@ impl Hypotheses {
         Hypotheses { models, standing: vec![Vec::new()], size: 0, applied: 0 }
     }
 
-    /// `observations` starts with those of the last call. The hypotheses with one model more than
-    /// the best are kept too, since a further mistake may not have shown yet.
+    /// Drops the hypotheses that new observations refute. Each call must give the observations of
+    /// the last one, with the new ones after them.
+    ///
+    /// Hypotheses with one model more than the best are kept too, since a further mistake may not
+    /// have shown yet.
     pub fn update(&mut self, observations: &[&Observation]) {
         let news = &observations[self.applied..];
         self.standing.retain(|hypothesis| stands(hypothesis, news));

@@ -13,7 +13,7 @@ pub struct Inquiry<'a> {
     pub generator: &'a Generator,
     pub mistakes: &'a Mistakes,
     pub rng: &'a mut Rng,
-    /// In the order in which they were made, without the counter-example.
+    /// The runs so far, in their order, without the counter-example.
     pub observations: Vec<Observation>,
     /// The index of each observation, by its input's fingerprint.
     indexes: HashMap<u64, usize>,
@@ -38,7 +38,7 @@ impl<'a> Inquiry<'a> {
         Inquiry { generator, mistakes, rng, observations, indexes, counter_example, trials }
     }
 
-    /// With the counter-example. Whatever is named must fit all of these.
+    /// The observations and the counter-example. A cause is named only if it fits them all.
     pub fn all_observations(&self) -> impl Iterator<Item = &Observation> {
         let last = Some(&self.counter_example).filter(|last| !self.has_tried(&last.case.input));
         self.observations.iter().chain(last)

@@ -56,7 +56,8 @@ impl Diagnosis {
 
 /// What is known of a failing program when its diagnosis begins.
 pub struct Known {
-    /// The same on every machine. At least one of them is a failure.
+    /// The runs before the diagnosis, which are the same on every machine. At least one is a
+    /// failure.
     pub observations: Vec<Observation>,
     /// The failure that the report shows. A cause must explain it, but the search is not steered by
     /// it, because how far it was shrunk depends on the machine's speed.

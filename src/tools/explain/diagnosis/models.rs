@@ -13,7 +13,8 @@ const POOL: usize = 1200;
 const MAX_ITEMS: usize = 400;
 /// A model is named only if it has predicted this many answers that are not idle.
 const MIN_EVIDENCE: usize = 16;
-/// This many of those must be wrong answers that the other models do not explain without it.
+/// For each model, this many of the predicted answers must be wrong ones that the other models
+/// cannot explain.
 const MIN_EVIDENCE_PER_MODEL: usize = 3;
 
 /// The best hypothesis that survives its challenge, and then any as small that could not be told
@@ -83,7 +84,7 @@ pub fn causes_with_evidence(
     causes
 }
 
-/// `named` is how many of the models have been named.
+/// The sentence that says why to believe a diagnosis. `named` is how many models it names.
 pub fn evidence_in_words(
     best: &[ModelId],
     named: usize,

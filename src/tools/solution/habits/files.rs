@@ -36,14 +36,15 @@ pub fn opened_file(tokens: &[Token], run: &Output) -> Option<String> {
     ))
 }
 
-/// The runtime's message quotes the file's path, as in `No such file or directory: 'in.txt'`.
+/// Whether the run complains of this very file, as in `No such file or directory: 'in.txt'`.
 fn is_reported_missing(literal: &Token, run: &Output) -> bool {
     let name = literal.contents();
     let looks_like_a_file = name.contains(char::is_alphanumeric) && name.contains(['.', '/']);
     looks_like_a_file && run.missing_file_message().is_some_and(|message| message.contains(name))
 }
 
-/// As in `open("a")`, `freopen("a", …)` and `ifstream in("a")`, but not `open("a" if … else 0)`.
+/// Whether the string is the file of a call such as `open("a")`, `freopen("a", …)` or `ifstream
+/// in("a")`. In `open("a" if … else 0)` it may not be.
 fn is_an_openers_argument(tokens: &[Token], at: usize) -> bool {
     let is_opener = |token: &Token| OPENERS.split(' ').any(|opener| token.text == opener);
     let is_whole = tokens.get(at + 1).is_some_and(|next| [")", ","].contains(&next.text));
@@ -56,7 +57,7 @@ fn is_an_openers_argument(tokens: &[Token], at: usize) -> bool {
     }
 }
 
-/// Code such as `#ifndef ONLINE_JUDGE` around `freopen` is there to be left out.
+/// The tokens outside any `#if`. A `freopen` inside `#ifndef ONLINE_JUDGE` does no harm.
 fn outside_preprocessor_conditions<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     let (mut outside, mut depth) = (Vec::new(), 0usize);
     for (at, &token) in tokens.iter().enumerate() {

@@ -21,7 +21,8 @@ pub const CHECKS: &[&str] = &[
     "-fsanitize=address,undefined -fno-sanitize=vla-bound",
     "",
 ];
-/// Inlining could remove a faulty store, and with no optimisation GCC misses most unset variables.
+/// The flags of a build with sanitizers. Inlining could remove a faulty store, so it is off. With
+/// no optimisation at all, GCC would miss most unset variables.
 const WITH_CHECKS: &str = "-g -O1 -fno-inline -fno-omit-frame-pointer -fno-sanitize-recover=all \
     -Wall -D_GLIBCXX_ASSERTIONS";
 
@@ -67,7 +68,8 @@ fn build(job: &Job, extension: &str, language_flags: &str) -> Result<Built, Unus
     Ok(Built { messages: job.workshop.compile(&command)?, run: job.executable() })
 }
 
-/// GCC lets `main() {` have no type in C++, but not under the name that a driver gives it.
+/// Turns `main() {` into `int main() {`. GCC lets C++ leave that type out, but not once a driver
+/// has renamed the function.
 fn with_typed_main(code: &str) -> String {
     let tokens = tokens(code, Syntax::LikeC);
     let is_untyped_main = |two: &&[Token]| {

@@ -28,7 +28,8 @@ pub fn build(job: &Job) -> Result<Built, Unusable> {
     Ok(job.executable().into())
 }
 
-/// Programmers' files have no `package` line, and a file from a larger project has its own.
+/// The code as a part of `package main`. Programmers' files have no `package` line, and a file from
+/// a larger project names another package.
 fn in_package_main(code: &str) -> String {
     match tokens(code, Syntax::LikeC)[..] {
         [first, name, ..] if first.text == "package" => {

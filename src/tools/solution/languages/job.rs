@@ -45,7 +45,8 @@ impl Job<'_> {
         [self.toolchains[0].program.clone(), words(arguments)].concat()
     }
 
-    /// Each kind of build has a name of its own, since all of them may be needed at once.
+    /// The file that this build makes. Each kind of build has a name of its own, since all may be
+    /// needed at once.
     pub fn executable_name(&self) -> String {
         let kind = match (self.checks, self.driver) {
             _ if self.is_a_draft => "draft",

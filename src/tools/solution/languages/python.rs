@@ -21,7 +21,7 @@ pub fn build(job: &Job) -> Result<Built, Unusable> {
     Ok(job.tool(&format!("../{DRIVER}.py ../solution.py")).into())
 }
 
-/// The copy is UTF-8, whatever a comment in its first two lines declares.
+/// Disarms a comment such as `# coding: cp949`, since the copy is always saved as UTF-8.
 fn without_encoding_comment(code: &str) -> String {
     let declares = |line: &str| line.trim().starts_with('#') && line.contains("coding");
     let lines = code.split_inclusive('\n').enumerate();

@@ -40,7 +40,8 @@ impl Capture {
     }
 }
 
-/// `contains` is far faster than `rfind`, and most floods hold no mark.
+/// Where the mark last stands. `contains` is asked first, since it is far faster than `rfind` and
+/// most floods hold no mark.
 fn last_place_of(mark: &str, text: &str) -> Option<usize> {
     if text.contains(mark) { text.rfind(mark) } else { None }
 }

@@ -58,7 +58,7 @@ pub struct Usage {
     pub peak_bytes: Option<u64>,
 }
 
-/// Of a long stream, only the start and the end are here.
+/// What came of one run. Of a long stream, only the start and the end are kept.
 pub struct Outcome {
     pub end: End,
     /// Empty if the task sent it to a file.
@@ -72,7 +72,7 @@ pub struct Outcome {
 }
 
 impl Supervisor {
-    /// With no `stack_bytes`, the program gets the system's usual stack.
+    /// Runs a command to its end. With no `stack_bytes`, it gets the system's usual stack.
     ///
     /// After Ctrl-C this gives an error, so that callers clean up on their way out.
     pub fn run(

@@ -14,18 +14,19 @@ pub enum Stdin<'a> {
 
 #[derive(Clone, Copy)]
 pub struct Task<'a> {
-    /// They follow the command's own.
+    /// Arguments to put after the command's own.
     pub arguments: &'a [&'a OsStr],
-    /// They join the environment.
+    /// Variables to add to the environment.
     pub variables: &'a [(&'a str, &'a Path)],
     pub stdin: Stdin<'a>,
     /// An empty file that takes all of stdout.
     pub stdout_file: Option<&'a Path>,
     pub time: Duration,
-    /// More than this is a flood.
+    /// The program is ended once it has printed more than this.
     pub max_stdout_bytes: u64,
     pub max_stderr_bytes: u64,
-    /// Without this, the figure of its peak memory may be far too high.
+    /// Whether its peak memory is needed. If not, it starts faster, and that figure may be far too
+    /// high.
     pub measures_memory: bool,
     /// Setting this ends the run early, as if its time were up.
     pub is_cancelled: &'a AtomicBool,

@@ -21,7 +21,8 @@ const INTERRUPTS: [c_int; 4] = [1, 2, 3, 15];
 const SIGKILL: c_int = 9;
 const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
-/// Other numbers differ, so they are used only on the systems for which they are known.
+/// Whether the numbers below are right for this system. They differ among Unixes, and are not used
+/// on the others.
 const IS_KNOWN: bool = cfg!(all(
     any(target_os = "linux", target_os = "macos", target_os = "freebsd"),
     any(target_arch = "x86_64", target_arch = "aarch64", target_arch = "riscv64"),
@@ -68,7 +69,7 @@ unsafe extern "C" {
 
 static INTERRUPT: AtomicI32 = AtomicI32::new(0);
 
-/// It makes no call, and so leaves `errno` as it was.
+/// The signal handler. It makes no call, and so leaves `errno` as it was.
 extern "C" fn note_interrupt(number: c_int) {
     INTERRUPT.store(number, SeqCst);
 }
@@ -151,7 +152,7 @@ impl Tree {
         Ok(Tree { root, used: None })
     }
 
-    /// It must not be called again once it has given a status.
+    /// The program's status, if it has ended. It must not be called again once it has given one.
     pub fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
         self.wait_with(WNOHANG)
     }

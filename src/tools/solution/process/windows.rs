@@ -106,7 +106,8 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// The size of the stack is the linker's to set here.
+    /// Starts the program in a job of its own. On Windows only the linker can set the size of the
+    /// stack.
     pub fn spawn(
         command: &mut Command,
         _stack_bytes: Option<usize>,
