@@ -28,7 +28,7 @@ use whole_numbers::integers;
 /// # assert!((1..=400).contains(&maze.cells().len()));
 /// ```
 pub struct Dice {
-    /// It is set up at the first roll.
+    /// The source of rolls that all of a program's dice share. The first roll sets it up.
     pub(crate) roller: &'static Mutex<Option<Roller>>,
 }
 

@@ -200,7 +200,7 @@ impl JudgeInput {
         JudgeInput { text, read_up_to: 0, next, last_fault: (0, 1) }
     }
 
-    /// Empty at the end of the text.
+    /// The next word, which stays unread. It is empty at the end of the text.
     #[inline]
     fn next_word(&self) -> &str {
         let mut end = self.next;
@@ -219,7 +219,8 @@ impl JudgeInput {
         }
     }
 
-    /// It names the type as a person would: `String`, and not `alloc::string::String`.
+    /// The error for a word that is no `T`. It names the type as a person would: `String`, and not
+    /// `alloc::string::String`.
     #[cold]
     fn not_a<T>(&mut self) -> ParseError {
         let name = std::any::type_name::<T>().rsplit("::").next().unwrap_or("");

@@ -179,8 +179,8 @@ impl Inliner {
         body
     }
 
-    /// Notes the files that strings name. In code for local runs, such as `#[cfg(local)]
-    /// include_str!("1.in")`, the file stays outside the bundle.
+    /// Notes the files that code for local runs names, as in `#[cfg(local)] include_str!("1.in")`.
+    /// They stay outside the bundle.
     fn note_files_in_strings(&mut self, code: &Code, is_conditional: &[bool], file: &Path) {
         let strings = (0..code.tokens.len()).filter(|&at| code.text(at).ends_with(['"', '#']));
         let is_a_name = |&at: &usize| {

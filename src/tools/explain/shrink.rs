@@ -74,7 +74,8 @@ impl<'a> Shrinker<'a> {
         Shrinker { best: failure, ledger, trials: Trials::new(runner, budget) }
     }
 
-    /// The smallest failure that was found. Running out of budget is no error: that is only larger.
+    /// The smallest failure that was found. Running out of budget is no error: the failure is then
+    /// only larger than it could be.
     fn best_so_far(self, ending: Result<(), Stop>) -> Result<Observation, String> {
         match ending {
             Err(Stop::Error(message)) => Err(message),

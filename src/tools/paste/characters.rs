@@ -8,7 +8,7 @@ const MAX_FOREIGN: usize = 1_000_000;
 /// A byte that cannot be decoded counts as this many of them, since binary junk is full of such.
 const UNREADABLE: usize = 40;
 
-/// Also ends every line with `\n`, and refuses what is not text.
+/// Makes a paste's characters plain, ends every line with `\n`, and refuses what is not text.
 pub fn simplify(text: String) -> Result<Plain, ParseError> {
     // Ctrl-Z ends a file on DOS, and typed input on Windows.
     let text = text.trim_end_matches(|c: char| c == '\x1a' || c.is_whitespace());

@@ -5,7 +5,7 @@ use super::prose::closes_a_console;
 use super::{Bare, Chosen, HasData, fault, offset_of};
 use crate::parse_error::ParseError;
 
-/// Also makes every arrow `→`.
+/// Takes the markup out of a paste, and makes every arrow `→`.
 pub fn strip(Chosen(text): Chosen, has_data: HasData) -> Bare {
     let mut bare = String::with_capacity(text.len());
     for line in text.lines() {

@@ -71,7 +71,7 @@ pub trait Pasted: Sized {
     fn summary(&self) -> String;
 }
 
-/// Also tells whether the text was in some other form than judge format.
+/// Reads an input, and tells whether it was in some other form than judge format.
 pub fn read<P: Pasted>(bytes: Vec<u8>) -> Result<(P, bool), ParseError> {
     if let Ok(input) = P::parse(&bytes) {
         return Ok((input, false));

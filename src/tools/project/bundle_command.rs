@@ -16,9 +16,9 @@ use crate::tools::text::counted;
 const USUAL_STACK_BYTES: usize = 8 << 20;
 
 pub enum Trial {
-    /// It says why there is no case.
+    /// The problem has no case, for this reason.
     Untested(String),
-    /// With its report.
+    /// A case failed, and this is its report.
     Failed(String),
     Passed {
         summary: String,

@@ -16,7 +16,7 @@ pub struct CaseFiles<'a> {
 
 pub struct StoredPair {
     input: PathBuf,
-    /// The first counts.
+    /// The files that could be its answer. Only the first is used, as `1.ans` is beside `1.out`.
     answers: Vec<PathBuf>,
     pub input_bytes: u64,
 }
@@ -24,19 +24,19 @@ pub struct StoredPair {
 pub struct StoredCase {
     /// The problem, and then the case's path in its folder, as in `rain/secret/1`.
     pub name: String,
-    /// An error says why it cannot run.
+    /// The case's files, or else why it cannot run.
     pub pair: Result<StoredPair, String>,
 }
 
 pub struct StoredCases {
-    /// In natural order. There is at least one.
+    /// At least one case, in natural order: case 2 comes before case 10.
     pub all: Vec<StoredCase>,
     /// Names the files that may have been meant as cases.
     pub passed_over: Option<String>,
 }
 
 impl StoredCases {
-    /// An error says that there is none, and where to put one.
+    /// Finds the problem's cases. If there are none, the error says where to put one.
     pub fn of(problem: &OwnProblem) -> Result<Self, String> {
         let (folder, name) = (problem.folder(), path_name(problem.name));
         if !problem.project.has_folder(problem.name) {
@@ -110,7 +110,8 @@ pub fn note_on_two_answers(cases: &mut dyn Iterator<Item = &StoredCase>) -> Opti
     Some(format!("the answers to {name} differ: {counts} counts, and {other} does not{more}"))
 }
 
-/// It is an error if that is no ordinary file, since opening a named pipe would wait for ever.
+/// The size of a case's file. Anything but an ordinary file is an error, since opening a named pipe
+/// would wait for ever.
 fn bytes_of(folder: &Path, file: &Path) -> Result<u64, String> {
     let path = folder.join(file);
     let why = match path.metadata() {

@@ -19,17 +19,17 @@ const NONSENSE_WORDS: &str = "nonsense ?!\n";
 /// A checker may crash on words, and print its verdict only on an output of the right form. So
 /// another nonsense is the answer, with this in the place of each number.
 const NONSENSE_NUMBER: &str = "987654321";
-/// That is made only of an answer up to this long.
+/// Only an answer up to this long is rewritten with [`NONSENSE_NUMBER`].
 const MAX_REWRITTEN_BYTES: u64 = 1 << 20;
 /// A checker that prints one of these for an output, and not for the answer, means to reject it.
 const REJECTIONS: [&str; 3] = ["wa", "wrong", "incorrect"];
 
 pub struct Checker {
-    /// What a message calls it.
+    /// What messages call the checker.
     pub title: String,
     program: Program,
     scratch: PathBuf,
-    /// What it said when it last accepted an output, and was found to mean that.
+    /// What the checker printed when it last accepted an output and was found to mean that.
     trusted_words: Mutex<Option<String>>,
 }
 
@@ -37,14 +37,14 @@ pub struct Checker {
 pub enum Ruling {
     Accepts,
     Rejects,
-    /// It crashed, hung or flooded.
+    /// The checker itself crashed, hung or flooded.
     Fails,
     OnlyPrints,
 }
 
 pub struct Opinion {
     pub ruling: Ruling,
-    /// The run that shows it.
+    /// The checker's run, from which the ruling comes.
     pub run: Output,
     pub time_limit: Duration,
 }
@@ -89,7 +89,7 @@ impl Checker {
 }
 
 impl Hearing<'_> {
-    /// The paths are in the order of testlib's checkers.
+    /// Runs the checker on the paths of the input, the output and the answer, as testlib has it.
     fn run_on(&self, output: &Path) -> Result<Output, String> {
         // The checker may run in another folder.
         let absolute = |file: &Path| path::absolute(file).unwrap_or_else(|_| file.into());

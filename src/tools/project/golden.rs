@@ -37,7 +37,7 @@ pub struct Checkout {
     pub scratch: PathBuf,
     /// For one run of a program or a checker.
     pub time_limit: Duration,
-    /// Whether Cargo's build is.
+    /// Whether Cargo has optimised the programs, as with `--release`.
     pub is_optimised: bool,
 }
 
@@ -61,7 +61,7 @@ impl Test {
 pub struct Outcome {
     /// The report, if the test has failed.
     pub failure: Option<String>,
-    /// The program's, made safe to print.
+    /// The program's stderr, made safe to print.
     pub stderr: String,
 }
 
@@ -71,9 +71,10 @@ pub struct Tests {
     pub all: Vec<Test>,
     checkout: Checkout,
     project: Project,
-    /// For a problem, the note on the files that its folder holds in vain.
+    /// For each problem that has one, the note on files that were passed over.
     passed_over: Vec<(String, String)>,
-    /// Tells this run of the tests from others. Nextest gives each test a process, and them one id.
+    /// Tells this run of the tests from others. Under nextest each test has its own process, and
+    /// all those processes share this id.
     run_id: String,
     /// The programs of the last test, which the next one is likely to need too.
     stage: RefCell<Option<Stage>>,
@@ -86,7 +87,7 @@ struct Stage {
 }
 
 impl Tests {
-    /// Lists them, and runs nothing yet.
+    /// Lists the checkout's tests, and runs nothing yet.
     pub fn find(checkout: Checkout) -> Result<Self, String> {
         let project = Project::at(&checkout.root)?;
         let (mut all, mut passed_over) = (Vec::new(), Vec::new());
@@ -123,7 +124,7 @@ impl Tests {
         notes
     }
 
-    /// It leaves no process behind.
+    /// Runs one test, and ends every process that its program has started.
     pub fn run(&self, test: &Test) -> Outcome {
         let _supervisor = Supervisor::start();
         let pair = test.case.pair.as_ref().map_err(String::clone);

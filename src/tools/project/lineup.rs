@@ -19,7 +19,7 @@ pub struct Lineup {
     pub name: String,
     pub program: Program,
     pub referee: Referee,
-    /// Those that were asked for, in that order.
+    /// The generator and the brute force, if they were asked for, in the order of asking.
     pub helpers: Vec<Program>,
 }
 

@@ -118,7 +118,7 @@ impl Project {
         Ok(Project { root: root.into(), programs, folders })
     }
 
-    /// In the order of their names.
+    /// The project's problems, in the order of their names.
     fn problems(&self) -> Vec<OwnProblem<'_>> {
         let mut names = Vec::new();
         for name in self.programs.iter().map(|(name, _)| name).chain(&self.folders) {
@@ -168,7 +168,8 @@ impl Project {
         self.folders.iter().any(|folder| folder == name)
     }
 
-    /// A file in Rust wins over those in other languages, since Cargo knows only that one.
+    /// The source file of a program. One in Rust wins over those in other languages, since Cargo
+    /// knows only that one.
     fn file_of(&self, program: &str) -> Result<Option<&Path>, String> {
         let named = self.programs.iter().filter(|(name, _)| name == program);
         let mut files: Vec<_> = named.map(|(_, file)| file.as_path()).collect();
@@ -214,7 +215,7 @@ fn is_for_cargo(file: &Path) -> bool {
     file.extension() == Some("rs".as_ref())
 }
 
-/// A folder that is missing has none.
+/// The paths in a folder. A folder that is missing counts as empty.
 fn entries_of(folder: &Path) -> Result<Vec<PathBuf>, String> {
     match names_in(folder) {
         Ok(names) => Ok(names.iter().map(|name| folder.join(name)).collect()),

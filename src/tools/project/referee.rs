@@ -50,7 +50,7 @@ pub struct Limits<'a> {
 }
 
 impl Limits<'_> {
-    /// For runs that nothing cancels.
+    /// A time limit for runs that nothing cancels.
     pub fn of(time: Duration) -> Self {
         let is_cancelled = Task::within(time).is_cancelled;
         Limits { for_the_program: time, for_the_checker: time, is_cancelled }
@@ -63,7 +63,7 @@ pub struct Attempt {
     pub run: Output,
     pub stdout: ScratchFile,
     pub time_limit: Duration,
-    /// The checker's, if it was asked.
+    /// What the checker said, if it was asked.
     pub opinion: Option<Opinion>,
 }
 

@@ -42,7 +42,8 @@ pub struct Scoreboard<'a> {
 type Turn = (usize, Duration);
 
 impl<'a> Scoreboard<'a> {
-    /// A fault of the checker's is an error.
+    /// Runs the cases, shortest first. If the checker itself fails, the result is an error and no
+    /// verdict.
     pub fn of(
         program: &Program,
         referee: &Referee,
@@ -144,7 +145,7 @@ impl Hangs {
         }
     }
 
-    /// `None` if it is not worth running any more.
+    /// The next case's time limit, or `None` if so many cases have hung that it is not run.
     fn next_limit(&self) -> Option<Duration> {
         match self.last_end.get().elapsed().div_duration_f64(self.timeout) {
             _ if !self.has_one.get() => Some(self.timeout),

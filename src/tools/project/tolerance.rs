@@ -11,7 +11,7 @@ const FILE: &str = "tolerance.txt";
 const NEARLY: f64 = 0.01;
 
 pub struct Tolerance {
-    /// The file that sets it, as a report names it.
+    /// The path of `tolerance.txt`, as a report names it.
     file: String,
     /// `None` if there is no such file. Numbers are then compared as text.
     limit: Option<f64>,

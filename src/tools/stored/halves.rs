@@ -4,7 +4,8 @@ use super::words::{Role, Word, with_words_changed, words_in};
 use crate::tools::text::portable_name;
 use std::path::Path;
 
-/// For a file that is in no pair. `None` if nothing in its path shows that it belongs in one.
+/// Says what a file that is in no pair lacks. `None` if nothing in its path shows that it belongs
+/// in one.
 pub fn fault_of(file: &Path) -> Option<String> {
     if is_scratch(file) {
         return None;

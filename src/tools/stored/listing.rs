@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-/// Its paths start below the folder that was listed, as `secret/1.in` does.
+/// What lies below a folder, at any depth. The paths start below it, as `secret/1.in` does.
 #[derive(Default)]
 pub struct Listing {
     /// In natural order, folder by folder.
@@ -49,8 +49,8 @@ impl Listing {
     }
 }
 
-/// A broken link with no extension counts too. It may have led to cases before the project was
-/// moved, and those must not drop out unnoticed.
+/// Whether a path is a folder, or a broken link with no extension. Such a link may have led to
+/// cases before the project was moved, and those must not drop out unnoticed.
 pub fn is_folder(path: &Path) -> bool {
     match path.metadata() {
         Ok(metadata) => metadata.is_dir(),
@@ -62,7 +62,8 @@ pub fn is_folder(path: &Path) -> bool {
     }
 }
 
-/// In natural order, and without the files that file managers hide there, such as `._1.in`.
+/// The names in a folder, in natural order. Files that file managers hide there, such as `._1.in`,
+/// are left out.
 pub fn names_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut names = Vec::new();
     for entry in fs::read_dir(folder)? {

@@ -41,7 +41,7 @@ const FEW: usize = 4;
 
 /// All that lies below a folder. Its paths start below that, as `secret/1.in` does.
 pub struct CaseFolder {
-    /// In natural order.
+    /// The cases and the halves of pairs, in natural order: case 2 comes before case 10.
     pub entries: Vec<Entry>,
     /// The archives and the data files that may have been meant as cases.
     pub passed_over: Vec<PathBuf>,
@@ -52,7 +52,8 @@ pub struct CaseFolder {
 pub struct Entry {
     /// The input, or else the file or the folder that is at fault.
     pub path: PathBuf,
-    /// The first counts. An error says what is amiss, as in "is an input with no answer".
+    /// The answer to use, and then any others. An error says what is amiss, as in "is an input with
+    /// no answer".
     pub answers: Result<Vec<PathBuf>, String>,
     /// Whether its name is `1` for the path `1.in`.
     drops_extension: bool,

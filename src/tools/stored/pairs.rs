@@ -103,7 +103,7 @@ fn fit(input: &Member, answer: &Member) -> Option<Fit> {
     Some(ranks)
 }
 
-/// The most that there can be, if the two are no pair.
+/// In how many words the two paths differ, or `usize::MAX` if they are no pair.
 fn changed_words(input: &Member, answer: &Member) -> usize {
     let count = |ranks: Fit| ranks.iter().filter(|&&rank| rank != UNCHANGED).count();
     fit(input, answer).map_or(usize::MAX, count)

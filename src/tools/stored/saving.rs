@@ -11,7 +11,7 @@ pub struct NewCase {
     pub answer: Vec<u8>,
 }
 
-/// The files that differ from an input only in having `.ans` or `.out`. The first counts.
+/// The files that differ from an input only in having `.ans` or `.out`, in that order.
 pub fn answers_beside(input: &Path) -> Vec<PathBuf> {
     let named = |ends: &[&str; 2]| {
         ends.iter().map(|end| input.with_extension(end)).find(|file| exists(file))
@@ -59,7 +59,7 @@ fn taken(input: &Path) -> Option<PathBuf> {
     exists(input).then(|| input.into()).or_else(|| answers_beside(input).pop())
 }
 
-/// A broken link exists too.
+/// Whether a name is taken. Unlike for `Path::exists`, a broken link takes its name too.
 fn exists(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }

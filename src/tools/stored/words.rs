@@ -10,7 +10,7 @@ const ANSWER_WORDS: [&str; 6] = ["ans", "out", "output", "outputs", "sol", "ok"]
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Input,
-    /// With its word's place in the list.
+    /// An answer's word, by its index in [`ANSWER_WORDS`].
     Answer(usize),
 }
 
@@ -50,7 +50,8 @@ impl Word<'_> {
     }
 }
 
-/// Only whole words count, so `inner/winout` has none.
+/// The words in a path that mark an input or an answer. Only whole words count, so `inner/winout`
+/// has none.
 pub fn words_in(path: &Path) -> Vec<Word<'_>> {
     let bytes = path.as_os_str().as_encoded_bytes();
     let (mut words, mut start) = (Vec::new(), 0);

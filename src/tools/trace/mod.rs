@@ -39,11 +39,22 @@ pub fn picture<T: Copy + Display>(
     cols: impl Iterator<Item = T> + Clone,
     cell: impl Fn(T, T) -> String,
 ) -> String {
-    let mut table = vec![(String::new(), cols.clone().map(|col| col.to_string()).collect())];
-    table.extend(rows.map(|row| {
-        let cells: Vec<_> = cols.clone().map(|col| cell(row, col)).collect();
-        (row.to_string(), cells)
-    }));
+    let mut table = vec![(String::new(), Vec::new())];
+    for col in cols.clone() {
+        table[0].1.push(col.to_string());
+    }
+    for row in rows {
+        let mut cells = Vec::new();
+        for col in cols.clone() {
+            cells.push(cell(row, col));
+        }
+        table.push((row.to_string(), cells));
+    }
+    format!("{legend}\n{}\n", lined_up(&table))
+}
+
+/// Lines up rows of a label and some cells, with a rule below the first.
+fn lined_up(table: &[(String, Vec<String>)]) -> String {
     let margin = table.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
     let cells = table.iter().flat_map(|(_, cells)| cells);
     let width = 1 + cells.map(String::len).fold(2, usize::max);
@@ -54,8 +65,8 @@ pub fn picture<T: Copy + Display>(
             format!("{label:>margin$} |{cells}").trim_end().to_string()
         })
         .collect();
-    lines.insert(1, format!("{:-<margin$}-+{}", "", "-".repeat(width * cols.count())));
-    format!("{legend}\n{}\n", lines.join("\n"))
+    lines.insert(1, format!("{:-<margin$}-+{}", "", "-".repeat(width * table[0].1.len())));
+    lines.join("\n")
 }
 
 /// The line to put under a picture that shows only a part of `whole`.

@@ -40,7 +40,8 @@ impl<'a> Report<'a> {
         writeln!(self.out, "\nrunning {}", counted(count))
     }
 
-    /// This is no error, since Cargo gives each filter to every test program.
+    /// Says that a filter picks no test. That is no error, since Cargo gives each filter to every
+    /// test program.
     pub fn idle_filter(&mut self, filter: &str, tests: &[Test]) -> io::Result<()> {
         let problem = |test: &Test| test.problem.escape_debug().to_string();
         let mut problems: Vec<_> = tests.iter().map(problem).collect();

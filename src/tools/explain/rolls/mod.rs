@@ -21,7 +21,7 @@ const FIRST_ROLLS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Roll {
-    /// From the low end of its range.
+    /// How far the roll is from the low end of its range: 2 for a 7 from `5..=9`.
     pub distance: u128,
     /// The greatest distance that the range allows.
     pub span: u128,
@@ -68,7 +68,7 @@ pub trait Replayer {
 #[derive(Default)]
 struct Edit {
     new_distances: Vec<(usize, u128)>,
-    /// In order.
+    /// The runs of rolls to delete, from first to last.
     deleted: Vec<Range<usize>>,
 }
 
@@ -77,8 +77,8 @@ impl Edit {
         Edit { new_distances: new_distances.into_iter().collect(), deleted: Vec::new() }
     }
 
-    /// It is filled with zeros to the old length. A generator that wants more than that is ended,
-    /// since its input would be no simpler.
+    /// The script that this edit makes of the rolls, filled with zeros to the old length. A
+    /// generator that wants more than that is ended, since its input would be no simpler.
     fn script(&self, rolls: &[Roll]) -> Script {
         let mut all: Script = rolls.iter().map(|roll| roll.distance).collect();
         for &(at, distance) in &self.new_distances {

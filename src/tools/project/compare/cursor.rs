@@ -18,12 +18,12 @@ pub struct Cursor {
     pub line_ends: usize,
     /// The spaces between them, but for those at the end of a line.
     pub spaces: Vec<u8>,
-    /// Empty at the end of the text.
+    /// The word at which the cursor stands. It is empty at the end of the text.
     pub word: Vec<u8>,
 }
 
 impl Cursor {
-    /// At the first word. Empty lines above it do not count as a difference.
+    /// A cursor at the first word. Empty lines above that word do not count as a difference.
     pub fn at_start(reader: BufReader<File>) -> io::Result<Self> {
         let (last_end, spaces, word) = (Place { line: 1, byte: 0 }, Vec::new(), Vec::new());
         let mut cursor = Cursor { reader, last_end, line_ends: 0, spaces, word };
@@ -40,7 +40,8 @@ impl Cursor {
         }
     }
 
-    /// Its loops are plain, since the golden tests run them unoptimised on large outputs.
+    /// Moves to the next word. The loops are plain, since the golden tests run them unoptimised on
+    /// large outputs.
     pub fn advance(&mut self) -> io::Result<()> {
         self.last_end = self.start_of_spaces();
         self.last_end.byte += self.spaces.len() + self.word.len();

@@ -13,7 +13,7 @@ const WIDTH: usize = 70;
 const CONTEXT: usize = 20;
 
 impl Texts {
-    /// Empty if they agree.
+    /// Describes the first difference, for a report. The text is empty if the two agree.
     pub fn difference(&self, tolerance: &Tolerance) -> Result<String, String> {
         self.describe(tolerance).map_err(cannot_compare)
     }
@@ -47,7 +47,7 @@ impl Texts {
         ))
     }
 
-    /// As `0110` and `0 1 1 0` do.
+    /// Whether the two texts differ only in their spacing, as `0110` and `0 1 1 0` do.
     fn look_alike(&self) -> io::Result<bool> {
         let [answer, output] = self.cursors()?;
         Ok(answer.visible_characters().eq(output.visible_characters()))
@@ -91,7 +91,7 @@ fn quote(file: &File, place: Option<Place>) -> io::Result<String> {
     Ok(format!("`{}{}`", if skipped > 0 { "..." } else { "" }, printable(&text, WIDTH)))
 }
 
-/// In characters, counted from 1.
+/// The column of a place, in characters and counted from 1.
 fn column_of(file: &File, place: Place) -> io::Result<usize> {
     // The place may be just past the end of the file.
     let line = at_line(file, place.line)?.bytes().chain([Ok(b'\n')]);

@@ -36,7 +36,7 @@ impl Texts {
         Ok(Texts { answer: open_decoded(answer)?, ..texts })
     }
 
-    /// For two answers to one input.
+    /// Opens two answers to one input, such as `1.ans` and `1.out`, to compare them.
     pub fn of_answers(first: &Path, second: &Path) -> Result<Self, String> {
         Ok(Texts { answer: open_decoded(first)?, output: open_decoded(second)? })
     }

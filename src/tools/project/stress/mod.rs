@@ -86,7 +86,7 @@ fn seeds_from(seed: u64) -> impl Iterator<Item = u64> {
     std::iter::repeat_with(move || rng.next() >> 33)
 }
 
-/// Gives the failure with its generator's seed.
+/// Plays rounds until one fails, and gives that round with its generator's seed.
 fn first_failure(
     table: &Table,
     options: &Options,
@@ -166,7 +166,7 @@ fn confirmed(
 ) -> Result<(Box<Round>, &'static str), String> {
     let verdict = first.attempt.verdict;
     if round.is_none() && verdict == Verdict::Timeout {
-        // That one has had the whole time limit twice already.
+        // The first failure needs no new run: it has had the whole time limit twice.
         return Ok((first, remark));
     }
     let (case, limits) =

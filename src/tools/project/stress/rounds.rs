@@ -53,7 +53,7 @@ pub struct Rules<'a> {
 pub struct Generated {
     pub file: ScratchFile,
     pub text: Vec<u8>,
-    /// Empty unless they were recorded, and the generator has dice.
+    /// The generator's rolls. There are none unless it has dice and was asked to record them.
     pub rolls: Vec<Roll>,
 }
 
@@ -90,7 +90,7 @@ impl Played {
 }
 
 impl Table<'_> {
-    /// Shows `visit` each deal's round, in order, until it breaks.
+    /// Plays a round for each deal. `visit` gets the rounds in the deals' order, and can stop them.
     pub fn play_each(
         &self,
         deals: &mut dyn Iterator<Item = Deal>,

@@ -16,7 +16,8 @@ const MAX_INPUT_BYTES: u64 = 1023;
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 const MAX_HANGS: usize = 2;
 
-/// A wrong answer is an error. Gives a note if some case could not be checked.
+/// Runs the brute force on the small stored cases, where a wrong answer is an error. Gives a note
+/// if some case could not be checked.
 pub fn vet_the_brute_force(table: &Table, problem: &OwnProblem) -> Result<Option<String>, String> {
     let Ok(StoredCases { all: cases, .. }) = StoredCases::of(problem) else {
         return Ok(None);
