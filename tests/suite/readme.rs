@@ -62,7 +62,7 @@ fn typed(line: &str, copy: &std::path::Path) -> crate::support::Done {
 #[ignore = "slow"]
 fn the_walk_through_your_own_problem_goes_as_it_is_printed() {
     let copy = &scratch("walk");
-    let sources = ["Cargo.toml", "src", "tests"].map(in_project);
+    let sources = ["Cargo.toml", "samples", "src", "tests"].map(in_project);
     run(Command::new("cp").arg("-RL").args(sources).arg(copy), "").output();
     let write = |file: &str, text: &str| crate::support::write_file(copy.join(file), text);
     let [maze, generator, _] = programs_of_the_walk();

@@ -77,7 +77,7 @@ fn a_failure_is_shrunk_shown_and_saved_once() {
     write_file(project.join("samples/maze/case_1.ans"), "7");
     let report = stress(project, "--save samples/maze").report();
     assert!(report.starts_with("Wrong answer on case "), "{report}");
-    let shown = "Input:\n1 1 2 \n\nFrom stderr:\n  kept [1, 1]\n";
+    let shown = "Input:\n1 1 2\n\nFrom stderr:\n  kept [1, 1]\n";
     assert_has(
         &report,
         &[shown, "Expected: `2`\nActual:   `1`\n", "Saved as samples/maze/case_2.in"],
