@@ -78,7 +78,9 @@ fn the_ans_file_counts_before_the_out_file_and_that_before_the_solver() {
     let files = [("a.in", BOOK), ("a.ans", "4"), ("a.out", "5")];
     let folder = folder_with("preferred", &files);
     for (file, answer) in &files[1..] {
-        assert!(test(&folder, Some("")).report().contains(&format!("Expected: {answer}\n")));
+        for path in [&folder, &folder.join("a.in")] {
+            assert_has(&test(path, Some("")).report(), &[&format!("Expected: {answer}\n")]);
+        }
         fs::remove_file(folder.join(file)).unwrap();
     }
     test(&folder, Some("")).pass();
