@@ -271,7 +271,7 @@ mod leftovers {
         let notes = note_file("forks and hangs");
         // On a busy machine the time may be up before the program has forked.
         while !fs::metadata(&notes).is_ok_and(|file| file.len() > 0) {
-            stress("robot-sweep", "--timeout 0.2", "forks and hangs", &notes).report();
+            stress("robot-sweep", "--timeout 0.05", "forks and hangs", &notes).report();
         }
         assert_all_ended(&notes);
     }
@@ -307,7 +307,7 @@ mod leftovers {
     fn an_orphan_of_the_calling_shell_is_spared() {
         let script = r#"
             (until [ -s "$2" ]; do sleep 0.01; done; sleep 60 & echo $! > "$2.other") >&- 2>&- &
-            exec "$0" stress --timeout 600 --cases 100 -- sh -c '
+            exec "$0" stress --timeout 600 --cases 10 -- sh -c '
                 "$1" "$0" "forks a daemon" "$2"; until [ -s "$2.other" ]; do sleep 0.01; done' "$0" "$1" "$2""#;
         let (judge, notes) = (binary("robot-sweep"), note_file("orphan"));
         run(

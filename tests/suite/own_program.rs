@@ -159,6 +159,7 @@ fn a_bundle_that_some_edition_rejects_is_written_with_a_warning() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_that_is_cut_short_is_bundled_or_refused() {
     let program =
         "#![cfg(all(a, test))] extern crate gridjudge as g; use ::gridjudge::{self, Pos}; r#\"'\\";

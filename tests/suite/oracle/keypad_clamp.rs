@@ -9,8 +9,18 @@ pub(super) const SOLVER: Solver = Solver {
 const KEYS: [&str; 4] = ["up", "down", "left", "right"];
 
 #[test]
-fn every_list_of_up_to_6_keys_on_small_boards() {
-    for count in 0..=6 {
+fn every_list_of_up_to_5_keys_on_small_boards() {
+    check_every_list_of_up_to(5);
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_list_of_up_to_7_keys_on_small_boards() {
+    check_every_list_of_up_to(7);
+}
+
+fn check_every_list_of_up_to(keys: usize) {
+    for count in 0..=keys {
         for bits in 0..1 << (2 * count) {
             let keys: Vec<_> = (0..count).map(|key| KEYS[bits >> (2 * key) & 3]).collect();
             for board in 0..16 {

@@ -91,12 +91,22 @@ fn whatever_is_doubtful_is_refused_in_any_dress() {
 }
 
 #[test]
-fn every_form_of_a_map_in_any_dress() {
+fn every_form_of_a_map_in_a_few_dresses() {
+    check_each_form_of_a_map(20);
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_form_of_a_map_in_many_dresses() {
+    check_each_form_of_a_map(200);
+}
+
+fn check_each_form_of_a_map(dresses: usize) {
     let rng = &mut Rng::new(1);
     for form in MAP_FORMS {
         assert_reads_as::<Sweep>(form.as_bytes(), MAP);
-        (0..200).for_each(|_| assert_reads_as::<Sweep>(&dress(form, "2", rng), MAP));
-        for _ in 0..50 {
+        (0..dresses).for_each(|_| assert_reads_as::<Sweep>(&dress(form, "2", rng), MAP));
+        for _ in 0..dresses / 4 {
             assert_reads_as::<Sweep>(comment_out(form, PROGRAM, rng).as_bytes(), MAP);
             let beside = format!("{form}\n{}", comment_out("1 1\n0 0 0\n0", "", rng));
             assert_reads_as::<Sweep>(beside.as_bytes(), MAP);
