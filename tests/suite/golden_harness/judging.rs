@@ -156,6 +156,30 @@ fn an_answer_is_decoded_as_any_input_is() {
 }
 
 #[test]
+fn an_answer_may_end_its_lines_with_a_lone_cr() {
+    let (many, many_with_cr) = ("7\n".repeat(50_000), "7\r".repeat(50_000));
+    let pairs = [
+        ("maze/plain", "1\n2", "1\r2\r"),
+        ("maze/marked", "답\n2", "\u{feff}답\r2"),
+        ("maze/long", &many, &many_with_cr),
+        ("maze/wrong", "1\n3", "1\r2\r"),
+        ("maze/joined", "1 2", "1\r2\r"),
+        // No judge takes a program's CR for a line end.
+        ("maze/printed", "1\r2", "1\n2\n"),
+    ];
+    assert_has(
+        &report(&project("lone-cr", &pairs), ""),
+        &[
+            "maze/plain ... ok",
+            "maze/marked ... ok",
+            "maze/long ... ok",
+            "on line 2, column 1.\nExpected: `2`\nActual:   `3`",
+            "3 passed; 3 failed",
+        ],
+    );
+}
+
+#[test]
 fn a_failure_shows_the_input_and_the_end_of_stderr() {
     let long = (1..=500).map(|line| format!("row {line}\n")).collect::<String>();
     let pairs = [

@@ -99,24 +99,40 @@ pub fn open(file: &Path) -> Result<File, String> {
     File::open(file).map_err(|error| cannot_read(file, error))
 }
 
-/// The file as UTF-8 with no byte-order mark. Plain ASCII is that already, and is not loaded.
+/// The file as UTF-8 with no byte-order mark, and with an LF between lines. Most files are that
+/// already, and are not loaded.
 pub fn open_decoded(path: &Path) -> Result<File, String> {
     let file = open(path)?;
-    let decoded = || match is_plain_ascii(&file)? {
-        true => Ok(from_the_start(&file)?.into_inner()),
-        false => nameless_file(decode(fs::read(path)?).as_bytes()),
+    let decoded = || {
+        if is_plain_text(&file)? {
+            return Ok(from_the_start(&file)?.into_inner());
+        }
+        let mut text = decode(fs::read(path)?);
+        // A few editors end each line with a lone CR. `JudgeInput` reads the input in the same way.
+        if !text.contains('\n') {
+            text = text.replace('\r', "\n");
+        }
+        nameless_file(text.as_bytes())
     };
     decoded().map_err(|error| cannot_read(path, error))
 }
 
-fn is_plain_ascii(file: &File) -> io::Result<bool> {
+/// Whether the file is ASCII, and its lines do not end with lone CRs.
+fn is_plain_text(file: &File) -> io::Result<bool> {
     let mut reader = from_the_start(file)?;
+    let (mut has_cr, mut has_lf) = (false, false);
     loop {
         let bytes = reader.fill_buf()?;
         let len = bytes.len();
-        if len == 0 || !bytes.is_ascii() || bytes.contains(&0) {
-            return Ok(len == 0);
+        if len == 0 {
+            return Ok(has_lf || !has_cr);
         }
+        // UTF-16 puts a zero byte beside each ASCII character.
+        if !bytes.is_ascii() || bytes.contains(&0) {
+            return Ok(false);
+        }
+        has_cr = has_cr || bytes.contains(&b'\r');
+        has_lf = has_lf || bytes.contains(&b'\n');
         reader.consume(len);
     }
 }
