@@ -89,7 +89,7 @@ impl Failure<'_> {
     /// A paragraph, if the program is in Rust and passes this case in another edition.
     pub fn remark_on_editions(&self) -> Result<String, String> {
         let Attempt { verdict, time_limit, .. } = *self.attempt;
-        // A timeout is not tried in another edition, since that would double a long wait.
+        // After a timeout these runs get a tenth of the limit, or they would double a long wait.
         let for_the_program =
             if verdict == Verdict::Timeout { time_limit / 10 } else { time_limit };
         let limits = Limits { for_the_program, ..Limits::of(time_limit) };
