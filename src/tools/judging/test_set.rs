@@ -59,7 +59,7 @@ impl Files {
         path.read_dir().map_err(|error| cannot_read(path, error))?;
         let found = CaseFolder::of(Listing::below(path, MAX_INNER_FOLDERS));
         let is_at_the_top = |file: &Path| file.iter().count() == 1;
-        let mut files = Files { strays: found.passed_over, ..Files::default() };
+        let mut files = Files { strays: found.likely_cases, ..Files::default() };
         for entry in found.entries {
             let input = path.join(&entry.path);
             if entry.answers.is_err() && !has_extension(&input, "in") {

@@ -42,17 +42,19 @@ impl StoredCases {
         if !problem.project.has_folder(problem.name) {
             return Err(format!("no samples: put pairs such as 1.in and 1.out in samples/{name}/"));
         }
-        let CaseFolder { entries, passed_over, other_files } = CaseFolder::at(&folder);
+        let CaseFolder { entries, likely_cases, other_files } = CaseFolder::at(&folder);
+        let mut passed_over = [likely_cases, other_files].concat();
         if entries.is_empty() {
-            let contents = match other_files.is_empty() {
+            let contents = match passed_over.is_empty() {
                 true => "it is empty".to_string(),
-                false => format!("it holds {}", a_few_of(&other_files)),
+                false => format!("it holds {}", a_few_of(&passed_over)),
             };
             return Err(format!("samples/{name} has no pair, such as 1.in and 1.out; {contents}"));
         }
+        passed_over.retain(|file| file.as_os_str() != "tolerance.txt");
         let passed_over = (!passed_over.is_empty()).then(|| {
             let (count, files) = (counted(passed_over.len(), "file"), a_few_of(&passed_over));
-            format!("passed over {count} in samples/{name} that may hold cases: {files}")
+            format!("passed over {count} in samples/{name}: {files}")
         });
         let all = entries.into_iter().map(|entry| StoredCase::of(entry, &folder, &name)).collect();
         Ok(StoredCases { all, passed_over })

@@ -1,7 +1,7 @@
 //! Tells by its path alone whether a file may be a part of a case.
 
 use super::pairs::has_extension;
-use super::words::Role;
+use super::words::Half;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -64,11 +64,13 @@ fn has_the_name_of_data(file: &Path) -> bool {
         return true;
     };
     DATA_EXTENSIONS.iter().any(|known| has_extension(file, known))
-        || Role::of(extension).is_some()
+        || Half::marked_by(extension).is_some()
         || extension.iter().any(u8::is_ascii_digit)
 }
 
 fn is_for_a_validator(file: &Path) -> bool {
     let mut folders = file.parent().into_iter().flatten().map(|name| name.as_encoded_bytes());
-    folders.any(|name| name.starts_with(b"invalid_") || name == b"valid_output")
+    folders.any(|name| {
+        name.starts_with(b"invalid_") || name.starts_with(b"invalid-") || name == b"valid_output"
+    })
 }

@@ -1,19 +1,7 @@
 //! Cases on disk: finds them under whatever names they have, and saves new ones.
 //!
 //! Nothing that looks like a case is left out in silence. It runs, or it is an entry with a fault,
-//! or it is named as passed over.
-//!
-//! | What | Rule |
-//! |---|---|
-//! | Data | A file with no extension, or with `txt`, `dat`, `a`, one with a digit, or a word below |
-//! | An input | Its path has the whole word `in`, `inp`, `input` or `inputs` |
-//! | Its answer | The same path with `ans`, `out`, `output`, `outputs`, `sol` or `ok` there |
-//! | Polygon's pairs | `X` and `X.a` |
-//! | Two answers | The earlier word in that list wins, and a note says so if they differ |
-//! | Half a pair | Data in no pair fails if its name is a number, or has a word but `sol` or `ok` |
-//! | Scratch files | A lone `input.txt` or `output.txt` is passed over |
-//! | A whole package | Outside `data`, `tests`, `in` and `out`, only `X.in` and its answer count |
-//! | No cases | Folders named `invalid_…` or `valid_output` |
+//! or it is counted as passed over. The crate's manual has the rules.
 //!
 //! - [`kinds`] says which files are data, and where a whole package keeps its cases.
 //! - [`words`] and [`pairs`] say which of those are pairs, and which of two answers counts.
@@ -43,9 +31,9 @@ const FEW: usize = 4;
 pub struct CaseFolder {
     /// The cases and the halves of pairs, in natural order: case 2 comes before case 10.
     pub entries: Vec<Entry>,
-    /// The archives and the data files that may have been meant as cases.
-    pub passed_over: Vec<PathBuf>,
-    /// If there is no entry, every file.
+    /// The files that were passed over and may have been meant as cases. Archives come first.
+    pub likely_cases: Vec<PathBuf>,
+    /// All the other files that were passed over.
     pub other_files: Vec<PathBuf>,
 }
 
@@ -76,42 +64,46 @@ impl CaseFolder {
     pub fn of(Listing { files, unreadable_folders, .. }: Listing) -> Self {
         let packages = Packages::among(&files);
         let kinds: Vec<_> = files.iter().map(|file| packages.kind_of(file)).collect();
-        let pairs_of = |wanted| {
+        let of_kind = |wanted| -> Vec<&Path> {
             let chosen = files.iter().zip(&kinds).filter(|&(_, kind)| *kind == wanted);
-            pairs::among(&chosen.map(|(file, _)| file.as_path()).collect::<Vec<_>>())
+            chosen.map(|(file, _)| file.as_path()).collect()
         };
-        let mut pairs = pairs_of(Kind::Data);
-        pairs.extend(only_plain(pairs_of(Kind::OutlyingData)));
+        let mut pairs = pairs::among(&of_kind(Kind::Data));
+        pairs.extend(only_plain(pairs::among(&of_kind(Kind::OutlyingData))));
         let answers: HashSet<&Path> = pairs.values().flatten().copied().collect();
         // `in/1.csv` and `out/1.csv` are no data, but they look too much like it to go unnamed.
-        let lookalikes = pairs_of(Kind::Other);
+        let lookalikes = pairs::among(&of_kind(Kind::Other));
 
-        let (mut entries, mut passed_over) = (Vec::new(), Vec::new());
+        let is_unpaired = |file: &Path| !pairs.contains_key(file) && !answers.contains(file);
+        let mut unpaired = of_kind(Kind::Data);
+        unpaired.retain(|file| is_unpaired(file));
+        let mut halves = halves::among(&unpaired);
+
+        let (mut entries, mut archives) = (Vec::new(), Vec::new());
+        let (mut likely_cases, mut other_files) = (Vec::new(), Vec::new());
         for (file, &kind) in files.iter().zip(&kinds) {
-            let answers = match pairs.get(&**file) {
-                Some(own) => Ok(own.iter().map(PathBuf::from).collect()),
-                None if answers.contains(&**file) => continue,
-                None => match halves::fault_of(file).filter(|_| kind == Kind::Data) {
-                    Some(fault) => Err(fault),
-                    None => {
-                        let is_lookalike =
-                            lookalikes.contains_key(&**file) && !packages.is_outlying(file);
-                        if is_lookalike || may_be_meant_as_a_case(file, kind) {
-                            passed_over.push(file.clone());
-                        }
-                        continue;
-                    }
-                },
-            };
-            entries.push(Entry { path: file.clone(), answers, drops_extension: false });
+            let path = file.clone();
+            if let Some(own) = pairs.get(&**file) {
+                let answers = Ok(own.iter().map(PathBuf::from).collect());
+                entries.push(Entry { path, answers, drops_extension: false });
+            } else if let Some(fault) = halves.remove(&**file) {
+                entries.push(Entry { path, answers: Err(fault), drops_extension: false });
+            } else if is_unpaired(file) {
+                let is_lookalike = lookalikes.contains_key(&**file) && !packages.is_outlying(file);
+                let is_numbered_data = kind != Kind::Other && halves::is_numbered(file);
+                match kind {
+                    Kind::Archive => archives.push(path),
+                    _ if is_lookalike || is_numbered_data => likely_cases.push(path),
+                    _ => other_files.push(path),
+                }
+            }
         }
         for (path, error) in unreadable_folders {
             let answers = Err(format!("cannot be read: {error}"));
             entries.push(Entry { path, answers, drops_extension: false });
         }
         shorten_names(&mut entries);
-        let other_files = if entries.is_empty() { files } else { Vec::new() };
-        CaseFolder { entries, passed_over, other_files }
+        CaseFolder { entries, likely_cases: [archives, likely_cases].concat(), other_files }
     }
 }
 
@@ -122,16 +114,6 @@ fn only_plain(mut pairs: Pairs) -> Pairs {
         !answers.is_empty()
     });
     pairs
-}
-
-/// An archive, or data with a number in its name. In `case3/input.txt` the folder has that number.
-fn may_be_meant_as_a_case(file: &Path, kind: Kind) -> bool {
-    let name = match halves::is_scratch(file) {
-        true => file.as_os_str(),
-        false => file.file_name().unwrap_or_default(),
-    };
-    let is_numbered = name.as_encoded_bytes().iter().any(u8::is_ascii_digit);
-    kind == Kind::Archive || (kind != Kind::Other && is_numbered)
 }
 
 /// `1.in` with an answer beside it is the case `1`, unless another entry has that name.

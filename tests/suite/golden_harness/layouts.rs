@@ -28,19 +28,27 @@ fn pairs_lie_at_any_depth_and_other_files_are_passed_over() {
 }
 
 /// Each input, its answer, and the name of their test.
-const LAYOUTS: [(&str, &str, &str); 19] = [
+const LAYOUTS: [(&str, &str, &str); 29] = [
+    ("001.dat", "001.ans", "001.dat"),
     ("1.in", "1.ans", "1"),
     ("a.01p-12.in", "a.01p-12.sol", "a.01p-12"),
     ("b.in", "b.ok", "b"),
     ("c.inp", "c.out", "c.inp"),
     ("d.in", "d.output", "d.in"),
+    ("edge.in", "edge.expected", "edge.in"),
+    ("f.inp", "f.cor", "f.inp"),
+    ("g.in", "g.diff", "g.in"),
+    ("h.stdin", "h.stdout", "h.stdin"),
+    ("i", "i.OUT", "i"),
     ("in/1.txt", "out/1.txt", "in/1.txt"),
     ("in/2.in", "out/2.out", "in/2.in"),
     ("in/3.in", "out/3.in", "in/3.in"),
     ("in/all_in_one.txt", "out/all_in_one.txt", "in/all_in_one.txt"),
     ("in/way_out.dat", "output/way_out.dat", "in/way_out.dat"),
     ("input00.txt", "output00.txt", "input00.txt"),
+    ("input8.txt", "output8.TXT", "input8.txt"),
     ("inputs/input00.txt", "outputs/output00.txt", "inputs/input00.txt"),
+    ("j.TXT", "j.answer", "j.TXT"),
     ("set 1/Input/1", "set 1/Output/1", "set 1/Input/1"),
     ("set 1/ts1_input.txt", "set 1/ts1_output.txt", "set 1/ts1_input.txt"),
     ("set 2/input.txt", "set 2/output.txt", "set 2/input.txt"),
@@ -48,6 +56,8 @@ const LAYOUTS: [(&str, &str, &str); 19] = [
     ("tests/01", "tests/01.a", "tests/01"),
     ("x.dummy.in.1a", "x.dummy.out.1a", "x.dummy.in.1a"),
     ("x.in.1", "x.out.1", "x.in.1"),
+    ("예제 입력 1.txt", "예제 출력 1.txt", "예제 입력 1.txt"),
+    ("예제in2.txt", "예제out2.txt", "예제in2.txt"),
 ];
 
 #[test]
@@ -64,7 +74,7 @@ fn every_pair_runs_whatever_lies_beside_it() {
             outcomes(&report),
             LAYOUTS.map(|row| format!("maze/{} {outcome}", row.2)).join(", ")
         );
-        assert!(!report.contains("note:"), "{report}");
+        assert_has(&report, &["note: passed over 5 files in samples/maze: inner/about.txt, "]);
     }
 }
 
@@ -72,6 +82,9 @@ fn every_pair_runs_whatever_lies_beside_it() {
 fn of_two_answers_the_better_counts_and_a_note_says_if_they_differ() {
     for (input, better, worse) in [
         ("1.in", "1.ans", "1.out"),
+        ("1.in", "1.expected", "1.out"),
+        ("1.dat", "1.ans", "1.out"),
+        ("1", "1.a", "1.ans"),
         ("1.in", "1.out", "1.output"),
         ("1.in", "1.output", "1.outputs"),
         ("1.in", "1.outputs", "1.sol"),
@@ -119,6 +132,8 @@ fn half_a_pair_fails_and_is_told_its_other_half() {
         ("in/2.txt", "an input with no answer: expected out/2.txt"),
         ("output/output2.txt", "an answer with no input: expected input/input2.txt"),
         ("sample_input.txt", "an input with no answer: expected sample_output.txt"),
+        ("big_answer.txt", "an answer with no input: expected big_in.txt"),
+        ("입력2.txt", "an input with no answer: expected 출력2.txt"),
         ("x.out.2", "an answer with no input: expected x.in.2"),
     ] {
         let report = report(&with_files("halves", &format!("1.in= 1.out= {half}=")), "");
@@ -127,11 +142,27 @@ fn half_a_pair_fails_and_is_told_its_other_half() {
 }
 
 #[test]
-fn what_may_hold_cases_and_is_passed_over_is_counted() {
+fn numbered_files_that_differ_in_an_unknown_word_fail_and_are_told_names_that_pair() {
+    let report =
+        report(&with_files("unknown words", "1.in= 1.out= I.7= O.7= g21= a.txt= b.txt="), "");
+    let advice = "I.7 may be a pair with O.7, but no word says which is the input: \
+        name them in.7 and out.7";
+    assert_has(&report, &[advice, "1 passed; 2 failed"]);
+}
+
+#[test]
+fn korean_names_pair_as_macos_spells_them() {
+    let files = "\u{110b}\u{1175}\u{11b8}\u{1105}\u{1167}\u{11a8}1.txt=1 \
+        \u{110e}\u{116e}\u{11af}\u{1105}\u{1167}\u{11a8}1.txt=1";
+    assert_has(&report(&with_files("decomposed", files), ""), &["ok. 1 passed"]);
+}
+
+#[test]
+fn every_file_that_is_passed_over_is_counted_with_archives_and_numbered_files_first() {
     let files = "1.in= 1.out= 2.sol= case3/input.txt= g21= in/4.csv= out/4.csv= in.7z= more.zip= \
-        output.txt= gen2.py= notes.txt= ok=";
-    let note = "passed over 6 files in samples/maze that may hold cases: \
-        2.sol, case3/input.txt, g21, in/4.csv and 2 more";
+        answer.txt= gen2.py= notes.txt= ok= invalid-cases/5.in= .hidden= tolerance.txt=0";
+    let note = "passed over 12 files in samples/maze: \
+        in.7z, more.zip, 2.sol, case3/input.txt and 8 more";
     assert_has(&report(&with_files("passed over", files), ""), &[note, "ok. 1 passed"]);
 }
 
