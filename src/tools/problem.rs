@@ -26,6 +26,13 @@ pub struct Problem {
     pub function: Option<&'static Function>,
 }
 
+impl Problem {
+    /// Whether the bytes are an input and nothing else. A paste may have any text around its input.
+    pub fn is_in_judge_format(&self, bytes: Vec<u8>) -> bool {
+        (self.read)(bytes).is_ok_and(|loaded| loaded.summary.is_none())
+    }
+}
+
 /// Leads from a problem's input type, which each binary names, to its table.
 pub(crate) trait HasTools {
     const PROBLEM: &'static Problem;

@@ -1,6 +1,8 @@
 //! `bundle PROGRAM.rs`, for a program with modules in files of their own.
 
-use crate::support::{Done, PATIENT, binary, compile, folder_with, run, scratch, without_rustc};
+use crate::support::{
+    Done, PATIENT, binary, compile, folder_with, run, scratch, without_mark, without_rustc,
+};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -117,7 +119,8 @@ fn a_module_whose_folder_depends_on_the_judge_is_left_as_it_is() {
     ] {
         let files = [("a.rs", block), ("i/x.rs", "// usual"), ("d/x.rs", "// on Unix")];
         assert_eq!(
-            bundle_in(&folder_with("either folder", &files), &["a.rs"]).output().trim(),
+            without_mark(&bundle_in(&folder_with("either folder", &files), &["a.rs"]).output())
+                .trim(),
             block
         );
     }

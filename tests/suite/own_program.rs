@@ -1,6 +1,8 @@
 //! `bundle PROGRAM.rs`: someone's own program, with the helpers that it imports.
 
-use crate::support::{Done, binary, compile, folder_with, run, scratch, without_rustc};
+use crate::support::{
+    Done, binary, compile, folder_with, run, scratch, without_mark, without_rustc,
+};
 use std::fs;
 use std::process::Command;
 
@@ -150,7 +152,7 @@ fn a_bundle_that_some_edition_rejects_is_written_with_a_warning() {
         ),
     ] {
         let done = bundle_with(binary("robot-sweep"), "warned", program);
-        assert_eq!((done.status, done.stdout.trim_end()), (Some(0), program));
+        assert_eq!((done.status, without_mark(&done.stdout).trim_end()), (Some(0), program));
         let is_one_warning =
             done.stderr.starts_with("warning: ") && done.stderr.lines().count() == 1;
         assert!(is_one_warning && done.stderr.contains(warning), "{done:?}");
@@ -185,30 +187,50 @@ fn the_output_replaces_no_name_of_the_program() {
 }
 
 #[test]
-fn the_output_replaces_any_file_that_is_not_someones_program() {
+fn the_output_replaces_only_an_empty_file_or_an_earlier_result_of_its_kind() {
     let bundled = bundle("earlier bundle", "use gridjudge::Pos;").output();
-    let programs = [
-        ("mine.rs", "use gridjudge::Pos;"),
-        ("old.rs", "extern crate gridjudge as g;"),
-        ("whole.rs", "use {gridjudge};"),
-        ("src/bin/plain.rs", "fn main() {}"),
-        ("src/bin/maze/util.py", "print(1)"),
+    let input = "1 2\n0 0 0\n0 0\n";
+    let kept = [
+        ("mine.rs", "fn main() {}"),
+        ("mine.py", "print(input())\n# 1 2\n# 0 0 0\n# 0 0\n"),
+        ("src/lib.rs", &bundled),
+        ("src/bin/edited.rs", &bundled),
+        ("1.in", input),
+        ("1.out", "2\n"),
+        ("in/2.txt", input),
+        ("out/2.txt", "2\n"),
     ];
-    let others =
-        [("notes.rs", "// gridjudge::Pos"), ("submit.rs", &bundled), ("src/bin/b.rs", &bundled)];
-    let folder = folder_with("lost file", &[&programs[..], &others].concat());
+    let replaced = [("submit.rs", &*bundled), ("3.in", input), ("empty", ""), ("blank", "\n")];
+    let folder = folder_with("src/lost file", &[&kept[..], &replaced].concat());
     let robot = |folder: &std::path::Path, args: &[&str]| {
         run(binary("robot-sweep").args(args).current_dir(folder), "")
     };
-    for (file, text) in programs {
+    for (file, text) in kept {
         for command in ["bundle", "generate"] {
             assert!(robot(&folder, &[command, "-o", file]).refusal().contains("would replace"));
         }
         assert_eq!(fs::read_to_string(folder.join(file)).unwrap(), text);
     }
-    robot(&folder.join("src/bin"), &["bundle", "-o", "plain.rs"]).refusal();
-    for file in ["notes.rs", "submit.rs", "src/bin/b.rs", "src/bin/new.rs"] {
+    robot(&folder.join("src/bin"), &["bundle", "-o", "edited.rs"]).refusal();
+    robot(&folder, &["bundle", "-o", "3.in"]).refusal();
+    robot(&folder, &["generate", "-o", "submit.rs"]).refusal();
+    for file in ["submit.rs", "empty", "src/bin/new.rs", "src/bin/new.rs"] {
         robot(&folder, &["bundle", "-o", file]).output();
         assert!(fs::read_to_string(folder.join(file)).unwrap().contains("fn solve"));
+    }
+    for file in ["3.in", "3.in", "blank"] {
+        robot(&folder, &["generate", "--max", "-o", file]).output();
+        assert!(fs::read_to_string(folder.join(file)).unwrap().starts_with("50 50\n"));
+    }
+}
+
+#[test]
+fn a_bundle_with_no_helper_is_replaced_after_an_edit_of_its_program() {
+    let folder = scratch("bundled twice");
+    for program in ["fn main() {}\n", "fn main() { println!(); }\n"] {
+        fs::write(folder.join("a.rs"), program).unwrap();
+        let mut robot = without_rustc("robot-sweep");
+        run(robot.args(["bundle", "a.rs", "-o", "submit.rs"]).current_dir(&folder), "").output();
+        assert!(fs::read_to_string(folder.join("submit.rs")).unwrap().starts_with(program));
     }
 }

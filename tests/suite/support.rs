@@ -146,3 +146,9 @@ pub fn test_program(name: &str) -> PathBuf {
     fs::remove_dir_all(folder).unwrap();
     shared
 }
+
+/// A bundle that needs no helper, without the last line by which it is known.
+#[track_caller]
+pub fn without_mark(bundle: &str) -> &str {
+    bundle.strip_suffix("\n// Bundled by gridjudge.\n").expect(bundle)
+}

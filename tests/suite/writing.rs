@@ -6,6 +6,8 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 use std::process::Command;
 
+const OLD: &str = "// Bundled by gridjudge.";
+
 /// In the script, `$0` is `robot-sweep`.
 fn shell(folder: &Path, script: &str) -> Done {
     let mut shell = Command::new("sh");
@@ -24,12 +26,12 @@ fn count_with_hidden(folder: &Path) -> usize {
 #[test]
 fn a_failed_write_leaves_the_old_file_and_nothing_else() {
     let folder = &scratch("failed write");
-    shell(folder, "echo old > a; echo old > b; ln b hard; ln -s a soft").output();
+    shell(folder, &format!("echo '{OLD}' > a; cp a b; ln b hard; ln -s a soft")).output();
     for file in ["a", "hard", "soft", "new"] {
         let refusal = with_little_room(folder, 1, &format!("bundle -o {file}")).refusal();
         assert!(refusal.contains(&format!("cannot write `{file}`")), "{refusal}");
     }
-    assert_eq!(shell(folder, "cat a b").output(), "old\nold\n");
+    assert_eq!(shell(folder, "cat a b").output(), format!("{OLD}\n{OLD}\n"));
     assert_eq!(count_with_hidden(folder), 4);
 }
 
@@ -45,7 +47,7 @@ fn a_set_that_does_not_fit_leaves_nothing() {
 #[test]
 fn links_and_permissions_outlast_a_write() {
     let folder = &scratch("links");
-    shell(folder, "mkdir inner; echo old > a; chmod 750 a; echo old > b; ln b hard").output();
+    shell(folder, "mkdir inner; touch a b; chmod 750 a; ln b hard").output();
     symlink("../a", folder.join("inner/soft")).unwrap();
     symlink("missing", folder.join("dangling")).unwrap();
     let text = shell(folder, "\"$0\" generate --seed 1").output();

@@ -22,8 +22,6 @@ pub mod modules;
 pub mod program;
 mod prune;
 
-use code::Code;
-
 /// The texts that a problem's bundle is cut from.
 pub struct Sources {
     /// The problem's `mod.rs` in the core.
@@ -33,6 +31,8 @@ pub struct Sources {
 }
 
 const MAIN: &str = include_str!("templates/main.rs");
+/// Tells a bundle from someone's program where the heading of the helpers is not there to do so.
+const LAST_LINE_WITHOUT_HELPERS: &str = "// Bundled by gridjudge.";
 
 /// The rules, then a short reader and `main`, then what they use of the helpers.
 pub fn bundle(sources: &Sources) -> String {
@@ -40,17 +40,9 @@ pub fn bundle(sources: &Sources) -> String {
     format!("{solver}\n{}\n\n{}", helpers::HEADING, helpers::code_for(&solver))
 }
 
-/// Whether this text was made here, with helpers.
+/// Whether this text was made here.
 pub fn is_a_bundle(text: &str) -> bool {
-    text.lines().any(|line| line == helpers::HEADING)
-}
-
-/// Whether a program names this crate in a path or an import, and not only in a comment.
-pub fn imports_this_crate(text: &str) -> bool {
-    let code = &Code::new(if text.contains(program::CRATE) { text } else { "" });
-    code.find(program::CRATE).any(|at| {
-        code.text(at + 1) == "::" || code.before(at, 1) == "crate" || code.is_imported_whole(at)
-    })
+    text.lines().any(|line| line == helpers::HEADING || line == LAST_LINE_WITHOUT_HELPERS)
 }
 
 /// A rules file without its doctests, and without all that ties it to other files.

@@ -4,7 +4,7 @@
 //! to lead there: `gridjudge::Pos` becomes `crate::gridjudge::Pos`. No edit moves a line.
 
 use super::code::Code;
-use super::{conditional, helpers};
+use super::{LAST_LINE_WITHOUT_HELPERS, conditional, helpers, is_a_bundle};
 use crate::parse_error::{ParseError, quote};
 use crate::tools::bundle::joined::Joined;
 use crate::tools::text::path_name;
@@ -37,6 +37,8 @@ fn with_helpers(program: &str) -> Result<String, ParseError> {
     let mut source = bundler.edited(program).trim_end().to_string() + "\n";
     if bundler.edits.iter().any(Option::is_some) {
         source += &format!("\n{}", helpers::module_for(program, bundler.module));
+    } else if !is_a_bundle(&source) {
+        source += &format!("\n{LAST_LINE_WITHOUT_HELPERS}\n");
     }
     Ok(source)
 }

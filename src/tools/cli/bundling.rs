@@ -1,6 +1,6 @@
 //! `bundle`, for someone's own program: by its file, or as a problem's, which is tested first.
 
-use super::output_file::{check_holds_no_program, check_is_none_of, deliver};
+use super::output_file::{Content, check_may_replace, deliver};
 use super::streams::{Reply, tell_a_person};
 use crate::tools::bundle::joined::Joined;
 use crate::tools::bundle::{modules, program};
@@ -60,14 +60,14 @@ impl<'a> Bundle<'a> {
         let own = modules::inline(file, &code)?;
         let text = program::bundle(&own.program)?;
         if let Some(output) = output {
-            check_is_none_of(&own.files, output)?;
-            check_holds_no_program(output, &text)?;
+            check_may_replace(output, &text, Content::BundleOf(&own.files))?;
         }
         Ok(Bundle { text, program: own.program, file, output })
     }
 
     fn deliver(self) -> Result<Reply, String> {
-        let mut reply = Reply::from(deliver(self.text.clone(), self.output)?);
+        let mut reply =
+            Reply::from(deliver(self.text.clone(), Content::BundleOf(&[]), self.output)?);
         let warning = build_warning(&self.text, self.program, &path_name(self.file));
         reply.remarks.extend(warning.map(|warning| format!("warning: {warning}")));
         Ok(reply)

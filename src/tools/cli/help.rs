@@ -39,7 +39,7 @@ or else -- COMMAND...
   --timeout  the limit for one case (default {timeout})
   --jobs     how many cases run at once (default: every core for a file, 1 for a command)
   --save     add the failure to DIR as case_N.in and case_N.out, unless it is there
-  -o         write to FILE, and replace it if it exists, unless it is someone's program
+  -o         write to FILE; only an empty file or an earlier result is replaced
 
 Exit status: 0 success; 1 stress or test found a failure; 2 bad input, bad usage, a missing
 compiler or an I/O error. For a problem of your own, see `gridjudge --help`.
@@ -84,7 +84,7 @@ The generator, the brute force and the checker may be in any of those languages 
   --timeout  the limit for one run (default {timeout})
   --jobs     how many cases run at once (default: every core for a file, 1 for a command)
   --save     add the failure to DIR as case_N.in and case_N.out, unless it is there
-  -o         write to FILE, and replace it if it exists, unless it is someone's program
+  -o         write to FILE; only an empty file or an earlier result is replaced
 
 For robot-sweep, traffic-signal and keypad-clamp, each call does what that binary does.
 

@@ -1,6 +1,6 @@
 //! The command line that the binaries of our three problems share.
 
-use super::output_file::deliver;
+use super::output_file::{Content, deliver};
 use super::solver_args::{Request, parse};
 use super::solver_input::read_input;
 use super::streams::{Reply, conclude, tell_a_person};
@@ -45,13 +45,13 @@ pub fn serve(problem: &Problem, request: Request) -> Result<Reply, String> {
             format!("{trace}\n{}\n", input.into_answer())
         }
         Request::Bundle { program: None, output } => {
-            deliver(bundle(&problem.sources), output.as_deref())?
+            deliver(bundle(&problem.sources), Content::BundleOf(&[]), output.as_deref())?
         }
         Request::Bundle { program: Some(program), output } => {
             return bundling::of_file(&program, output.as_deref());
         }
         Request::Generate { seed, max, output } => {
-            deliver(generate(problem, seed, max), output.as_deref())?
+            deliver(generate(problem, seed, max), Content::InputOf(problem), output.as_deref())?
         }
         Request::GenerateSet { seed, count, folder } => {
             let set = plan(&problem.generator, &problem.mistakes, count, or_fresh(seed));

@@ -26,6 +26,8 @@ use std::path::{Path, PathBuf};
 
 /// How many files a message names.
 const FEW: usize = 4;
+/// The search for one input's answer ends here, so that it stays quick even in a home folder.
+const MAX_FOLDERS_BESIDE: usize = 1000;
 
 /// All that lies below a folder. Its paths start below that, as `secret/1.in` does.
 pub struct CaseFolder {
@@ -105,6 +107,22 @@ impl CaseFolder {
         shorten_names(&mut entries);
         CaseFolder { entries, likely_cases: [archives, likely_cases].concat(), other_files }
     }
+}
+
+/// Whether a file is the input of a pair, as `1.in` is beside `1.out`, or `in/1.txt` beside
+/// `out/1.txt`.
+pub fn has_an_answer(input: &Path) -> bool {
+    let Ok(input) = input.canonicalize() else {
+        return false;
+    };
+    let folder = input.parent().unwrap_or(&input);
+    let marks_inputs = !words::words_in(folder.file_name().unwrap_or_default().as_ref()).is_empty();
+    let (top, inner_folders) = match folder.parent() {
+        Some(outer) if marks_inputs => (outer, MAX_FOLDERS_BESIDE),
+        _ => (folder, 0),
+    };
+    let entries = CaseFolder::of(Listing::below(top, inner_folders)).entries;
+    entries.iter().any(|entry| entry.answers.is_ok() && top.join(&entry.path) == input)
 }
 
 /// Keeps each `X.in` that has an answer beside it.

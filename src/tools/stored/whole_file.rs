@@ -69,7 +69,7 @@ pub fn write_whole(path: &Path, text: &str) -> io::Result<()> {
 
 /// Where a path leads, through any links. `None` for a device or a pipe, and for a stream that is
 /// already open, such as `/dev/stdout`, even if a shell has sent that to a file.
-fn ordinary_file_at(path: &Path) -> Option<PathBuf> {
+pub fn ordinary_file_at(path: &Path) -> Option<PathBuf> {
     let mut path = std::path::absolute(path).ok()?;
     for _ in 0..MAX_LINKS {
         let folder = path.parent()?.canonicalize().ok()?;

@@ -1,11 +1,11 @@
 //! `gridjudge bundle`.
 
 use super::{ECHO, MEMO, gridjudge, project};
-use crate::support::{Done, assert_has};
+use crate::support::{Done, assert_has, without_mark};
 use std::fs;
 use std::path::PathBuf;
 
-const OLD_BUNDLE: &str = "an earlier file";
+const OLD_BUNDLE: &str = "// Bundled by gridjudge.";
 
 /// The problem has one case, whose input and answer are `1`. Gives what `submit.rs` then holds too.
 fn bundle(name: &str, program: &str) -> (Done, String) {
@@ -65,7 +65,7 @@ fn a_need_for_a_large_stack_is_noted_and_one_for_other_memory_is_not() {
         let program =
             format!("fn main() {{ print!(\"{{}}\", std::hint::black_box({memory})[7]) }}");
         let (done, file) = bundle("stack", &program);
-        assert_eq!((done.status, file.trim()), (Some(0), &*program));
+        assert_eq!((done.status, without_mark(&file).trim()), (Some(0), &*program));
         assert_eq!(done.stderr.contains("on maze/1 it would overflow a stack of 8 MiB"), is_noted);
     }
 }
@@ -73,6 +73,6 @@ fn a_need_for_a_large_stack_is_noted_and_one_for_other_memory_is_not() {
 #[test]
 fn with_no_cases_the_bundle_is_given_untested() {
     let done = gridjudge(&project("untested", &[("src/bin/maze.rs", ECHO)]), "bundle maze");
-    assert_eq!((done.status, done.stdout.trim()), (Some(0), ECHO));
+    assert_eq!((done.status, without_mark(&done.stdout).trim()), (Some(0), ECHO));
     assert_has(&done.stderr, &["the bundle is untested", "samples/maze/"]);
 }
