@@ -17,6 +17,8 @@ use std::process::ExitCode;
 /// Runs the `gridjudge` command: the whole of `src/main.rs`.
 pub fn command() -> ExitCode {
     let args: Vec<_> = std::env::args_os().skip(1).collect();
+    #[cfg(target_os = "linux")]
+    crate::tools::solution::process::launch_if_asked(&args);
     let call = parse(&args).map_err(|error| format!("{error} (see `gridjudge --help`)"));
     conclude(call.and_then(serve))
 }

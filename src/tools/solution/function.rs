@@ -89,7 +89,7 @@ impl Function {
             has_failed_on_it |= output.has_read_stdin && has_failed;
             match output.end {
                 End::Exited(_) => printed.push(output.stdout),
-                End::TimedOut | End::Flooded { .. } => break,
+                End::TimedOut | End::OutOfMemory | End::Flooded { .. } => break,
             }
         }
         if printed.iter().any(|text| *text != printed[0]) {

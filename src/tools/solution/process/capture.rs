@@ -1,5 +1,7 @@
 //! Keeps only the start and the end of what a program prints, however much that is.
 
+use super::Task;
+
 const HEAD_BYTES: usize = 64 << 10;
 /// Room for Java's deepest stack trace, whose cause is its first line.
 const TAIL_BYTES: usize = 256 << 10;
@@ -12,19 +14,23 @@ pub struct Capture {
     pub total: u64,
     /// The text around the last of these words is kept too.
     marks: &'static [&'static str],
+    keeps_all: bool,
 }
 
 impl Capture {
-    pub fn for_stdout_and_stderr() -> [Self; 2] {
+    pub fn for_stdout_and_stderr(task: &Task) -> [Self; 2] {
         let marks = &["Error", "Exception", "panicked"];
-        [Capture::default(), Capture { marks, ..Capture::default() }]
+        [
+            Capture::default(),
+            Capture { marks, keeps_all: task.keeps_all_stderr, ..Capture::default() },
+        ]
     }
 
     pub fn add(&mut self, chunk: &[u8]) {
-        let Capture { kept, total, marks } = self;
+        let Capture { kept, total, marks, keeps_all } = self;
         *total += chunk.len() as u64;
         kept.extend_from_slice(chunk);
-        if kept.len() <= HEAD_BYTES + 2 * TAIL_BYTES {
+        if *keeps_all || kept.len() <= HEAD_BYTES + 2 * TAIL_BYTES {
             return;
         }
         // Cutting inside a character would make the rest look like another encoding.

@@ -1,8 +1,8 @@
-//! Runs someone's program once, and ends it if it takes too long or prints too much.
+//! Runs someone's program once, and ends it if it takes too much time or memory, or floods.
 //!
-//! Its memory is measured, but not limited. This file is the portable runner. Each platform's file
-//! adds what the standard library lacks: a `Tree` that ends all that the program started and says
-//! what it used, and `Interrupts`, which puts off Ctrl-C.
+//! This file is the portable runner. Each platform's file adds what the standard library lacks: a
+//! `Tree` that says what a program uses and ends all that it started, and `Interrupts`, which puts
+//! off Ctrl-C.
 
 mod capture;
 #[cfg_attr(unix, path = "polled_pipes.rs")]
@@ -11,28 +11,33 @@ mod capture;
 mod pipes;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
-#[cfg_attr(not(any(unix, windows)), path = "portable.rs")]
 #[allow(unsafe_code, reason = "the standard library lacks these calls")]
 mod platform;
 mod supervisor;
 mod task;
+mod watch;
 
+#[cfg(target_os = "linux")]
+pub use platform::launcher::launch_if_asked;
 pub use supervisor::Supervisor;
-pub use task::{Stdin, Task};
+pub use task::{Clock, Stdin, Task};
 
 use super::scratch::nameless_file;
+use capture::Capture;
 use pipes::Pipes;
 use platform::Tree;
 use std::fs::File;
-use std::io::{self, Seek, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::Ordering;
 use std::thread;
 use std::time::{Duration, Instant};
+use watch::Watch;
 
 /// Judges give a program about as much stack as it may have memory.
 pub const LARGE_STACK_BYTES: usize = 256 << 20;
-const POLL: Duration = Duration::from_millis(10);
+/// A full disk cuts a file at a multiple of this.
+const DISK_BLOCK_BYTES: u64 = 512;
 /// How long the pipes may stay open once the program is gone.
 const PATIENCE: Duration = Duration::from_secs(2);
 
@@ -40,6 +45,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 pub enum End {
     Exited(ExitStatus),
     TimedOut,
+    OutOfMemory,
     Flooded { stream: &'static str },
 }
 
@@ -53,9 +59,18 @@ impl End {
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
     pub cpu_time: Duration,
-    /// `None` where the system does not tell. On Linux it is never less than what this process
-    /// held when it started the program, so a caller that reports it must stay small.
+    /// `None` where the system does not tell, or if the run was short and was not measured.
     pub peak_bytes: Option<u64>,
+}
+
+impl Usage {
+    /// The greater time, and the greater peak.
+    pub fn max(self, other: Usage) -> Usage {
+        Usage {
+            cpu_time: self.cpu_time.max(other.cpu_time),
+            peak_bytes: self.peak_bytes.max(other.peak_bytes),
+        }
+    }
 }
 
 /// What came of one run. Of a long stream, only the start and the end are kept.
@@ -82,26 +97,29 @@ impl Supervisor {
         stack_bytes: Option<usize>,
     ) -> io::Result<Outcome> {
         command.args(task.arguments).envs(task.variables.iter().copied());
-        let input_file = connect_stdin(&mut command, task.stdin)?;
-        let output_file = connect_stdout(&mut command, task)?;
-        let mut tree =
-            Tree::spawn(command.stderr(Stdio::piped()), stack_bytes, task.measures_memory)?;
-        let started = Instant::now();
+        let (mut input_file, mut output_file) = (None, None);
+        let mut connect = |command: &mut Command| {
+            input_file = connect_stdin(command, task.stdin)?;
+            output_file = connect_stdout(command.stderr(Stdio::piped()), task)?;
+            Ok(())
+        };
+        let mut tree = Tree::spawn(command, &mut connect, stack_bytes, task.measures_memory)?;
+        let mut watch = Watch::start(task);
         if let (Some(mut pipe), Stdin::Text(text)) = (tree.root.stdin.take(), task.stdin) {
             let text = text.to_string();
             thread::Builder::new().spawn(move || pipe.write_all(text.as_bytes()))?;
         }
-        let mut pipes = Pipes::of(&mut tree.root)?;
+        let mut pipes = Pipes::of(&mut tree.root, Capture::for_stdout_and_stderr(task))?;
         let flood = |pipes: &Pipes| flood_of(pipes, output_file.as_ref(), task);
 
         let mut pause = Duration::ZERO;
         let status = loop {
-            let have_closed = pipes.read_for(POLL);
+            let have_closed = pipes.read_for(watch.pause);
             let status = tree.try_wait()?;
             let is_unwanted = task.is_cancelled.load(Ordering::Relaxed) || self.is_interrupted();
             if status.is_some()
                 || is_unwanted
-                || started.elapsed() > task.time
+                || watch.is_past_a_limit(&tree)
                 || flood(&pipes).is_some()
             {
                 break status;
@@ -110,18 +128,21 @@ impl Supervisor {
             if have_closed {
                 thread::yield_now();
                 thread::sleep(pause);
-                pause = POLL.min(pause + pause / 4 + Duration::from_micros(10));
+                pause = watch.pause.min(pause + pause / 4 + Duration::from_micros(10));
             }
         };
-        let time = started.elapsed();
-        let usage = tree.end().unwrap_or(Usage { cpu_time: time, peak_bytes: None });
+        let (time, longest_pause) = (watch.started.elapsed(), watch.pause);
+        let (usage, excess) = watch.finish(tree.end());
         if self.is_interrupted() {
             return Err(io::ErrorKind::Interrupted.into());
         }
         let ended = Instant::now();
-        while !pipes.read_for(POLL) && ended.elapsed() < PATIENCE {}
+        while !pipes.read_for(longest_pause) && ended.elapsed() < PATIENCE {}
 
-        let end = flood(&pipes).or(status.map(End::Exited)).unwrap_or(End::TimedOut);
+        let end = flood(&pipes).or(excess).or(status.map(End::Exited)).unwrap_or(End::TimedOut);
+        if let Some(file) = output_file {
+            check_is_whole(file)?;
+        }
         // The program's handle and this one share their position in the file.
         let position = input_file.and_then(|mut file| file.stream_position().ok());
         let [stdout, stderr] = pipes.into_kept();
@@ -156,4 +177,16 @@ fn flood_of(pipes: &Pipes, output_file: Option<&File>, task: &Task) -> Option<En
         return Some(End::Flooded { stream: "stdout" });
     }
     (stderr_bytes > task.max_stderr_bytes).then_some(End::Flooded { stream: "stderr" })
+}
+
+/// Fails if a full disk may have cut the output short. Most programs do not notice that, and would
+/// seem to have given a wrong answer.
+fn check_is_whole(mut output: File) -> io::Result<()> {
+    let len = output.seek(SeekFrom::End(0))?;
+    if !len.is_multiple_of(DISK_BLOCK_BYTES) {
+        return Ok(());
+    }
+    output.write_all(b"\n").and_then(|()| output.set_len(len)).map_err(|error| {
+        io::Error::other(format!("the temporary folder has no room for its output: {error}"))
+    })
 }

@@ -46,12 +46,17 @@ impl Orphans {
         Orphans { runs: Mutex::default(), may_be_strangers }
     }
 
-    pub fn spawn(&self, command: &mut Command) -> io::Result<Child> {
+    /// Marks the command and calls `start`, which gives the child and its program's id.
+    pub fn spawn(
+        &self,
+        command: &mut Command,
+        start: &dyn Fn(&mut Command) -> io::Result<(Child, c_int)>,
+    ) -> io::Result<(Child, c_int)> {
         let mut runs = self.runs.lock().unwrap_or_else(PoisonError::into_inner);
         runs.started += 1;
         let number = runs.started;
         command.env(MARK, format!("{}:{number}", process::id()));
-        command.spawn().inspect(|child| runs.running.push((child.id() as c_int, number)))
+        start(command).inspect(|&(_, program)| runs.running.push((program, number)))
     }
 
     /// Ends what is left of a program that has itself ended and been waited for.

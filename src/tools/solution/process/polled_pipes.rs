@@ -33,10 +33,10 @@ pub struct Pipes {
 }
 
 impl Pipes {
-    pub fn of(child: &mut Child) -> io::Result<Self> {
+    pub fn of(child: &mut Child, captures: [Capture; 2]) -> io::Result<Self> {
         let stdout = child.stdout.take().map(|pipe| OwnedFd::from(pipe).into());
         let stderr = child.stderr.take().map(|pipe| OwnedFd::from(pipe).into());
-        Ok(Pipes { open: [stdout, stderr], captures: Capture::for_stdout_and_stderr() })
+        Ok(Pipes { open: [stdout, stderr], captures })
     }
 
     /// Reads what comes within at most this time, and tells whether both pipes have closed.

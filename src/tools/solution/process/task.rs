@@ -12,6 +12,15 @@ pub enum Stdin<'a> {
     File(&'a Path),
 }
 
+/// What a time limit counts.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Clock {
+    Wall,
+    /// A busy machine does not add to this. A program that only sleeps or waits is ended too, a
+    /// second or more past the limit.
+    Cpu,
+}
+
 #[derive(Clone, Copy)]
 pub struct Task<'a> {
     /// Arguments to put after the command's own.
@@ -22,11 +31,15 @@ pub struct Task<'a> {
     /// An empty file that takes all of stdout.
     pub stdout_file: Option<&'a Path>,
     pub time: Duration,
+    pub clock: Clock,
+    /// The program is ended once it has more memory than this in use.
+    pub memory_bytes: Option<u64>,
     /// The program is ended once it has printed more than this.
     pub max_stdout_bytes: u64,
     pub max_stderr_bytes: u64,
-    /// Whether its peak memory is needed. If not, it starts faster, and that figure may be far too
-    /// high.
+    /// Whether all of stderr is kept, and not only its start and its end.
+    pub keeps_all_stderr: bool,
+    /// Whether even a small peak of memory must be known. If not, the program starts faster.
     pub measures_memory: bool,
     /// Setting this ends the run early, as if its time were up.
     pub is_cancelled: &'a AtomicBool,
@@ -45,8 +58,11 @@ impl<'a> Task<'a> {
             stdin: Stdin::Empty,
             stdout_file: None,
             time,
+            clock: Clock::Wall,
+            memory_bytes: None,
             max_stdout_bytes: Self::USUAL_MAX_STDOUT_BYTES,
             max_stderr_bytes: u64::MAX,
+            keeps_all_stderr: false,
             measures_memory: false,
             is_cancelled: &NEVER,
         }

@@ -16,8 +16,8 @@ pub struct Pipes {
 }
 
 impl Pipes {
-    pub fn of(child: &mut Child) -> io::Result<Self> {
-        let captures = Capture::for_stdout_and_stderr().map(Mutex::new).map(Arc::new);
+    pub fn of(child: &mut Child, captures: [Capture; 2]) -> io::Result<Self> {
+        let captures = captures.map(Mutex::new).map(Arc::new);
         let (sender, open) = mpsc::channel();
         if let Some(pipe) = child.stdout.take() {
             start_reading(pipe, captures[0].clone(), sender.clone())?;

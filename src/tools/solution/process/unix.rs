@@ -4,6 +4,12 @@
 //! it from Ctrl-C, so this process catches the signal, cleans up, and then dies of it.
 
 #[cfg(target_os = "linux")]
+#[path = "launcher.rs"]
+pub mod launcher;
+#[cfg(target_os = "linux")]
+#[path = "linux_usage.rs"]
+mod linux_usage;
+#[cfg(target_os = "linux")]
 #[path = "orphans.rs"]
 mod orphans;
 
@@ -29,11 +35,17 @@ const IS_KNOWN: bool = cfg!(all(
     target_pointer_width = "64"
 ));
 const SIGCHLD: c_int = if cfg!(target_os = "linux") { 17 } else { 20 };
+const SIGXFSZ: c_int = 25;
+const RUSAGE_SELF: c_int = 0;
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
 const WNOHANG: c_int = 1;
 /// The unit in which the system gives a peak of memory.
 const PEAK_UNIT_BYTES: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
+
+/// Hardly any program needs less memory than this, so a peak may as well start here.
+#[cfg(target_os = "linux")]
+const NEGLIGIBLE_BYTES: u64 = 2 << 20;
 
 /// C's `struct rusage`.
 #[repr(C)]
@@ -62,6 +74,7 @@ unsafe extern "C" {
     safe fn raise(signal: c_int) -> c_int;
     safe fn getrlimit(resource: c_int, soft_and_hard: &mut [u64; 2]) -> c_int;
     safe fn setrlimit(resource: c_int, soft_and_hard: &[u64; 2]) -> c_int;
+    safe fn getrusage(whose: c_int, used: &mut Resources) -> c_int;
     safe fn wait4(pid: c_int, status: &mut c_int, options: c_int, used: &mut Resources) -> c_int;
     /// Gives the handler that it replaces. The new one is an address that will be called.
     fn signal(signal: c_int, handler: usize) -> usize;
@@ -74,6 +87,8 @@ extern "C" fn note_interrupt(number: c_int) {
     INTERRUPT.store(number, SeqCst);
 }
 
+extern "C" fn do_nothing(_signal: c_int) {}
+
 /// Catches the signals that would end this process. If one has come, dropping this raises it again.
 pub struct Interrupts {
     earlier_handlers: [usize; 4],
@@ -85,6 +100,10 @@ impl Interrupts {
         if IS_KNOWN {
             // SAFETY: the handler is the C library's own.
             unsafe { signal(SIGCHLD, SIG_DFL) };
+            // A write past `ulimit -f` must be an error, and not the end of this process. Unlike
+            // `SIG_IGN`, a handler is not passed on to the programs.
+            // SAFETY: the handler has the right type.
+            unsafe { signal(SIGXFSZ, do_nothing as extern "C" fn(c_int) as usize) };
         }
         let catch = |number| {
             // SAFETY: the handler is the C library's own.
@@ -118,26 +137,29 @@ impl Drop for Interrupts {
 
 /// A program and its descendants. Dropping it ends them all.
 pub struct Tree {
-    /// `Child::wait` does not say what a program used, so only `wait4` may wait for this one.
+    /// It holds the program's pipes. `Child::wait` does not say what a program used, so only
+    /// `wait4` may wait for the program.
     pub root: Child,
+    pid: c_int,
+    measures_memory: bool,
     /// What the program used, once it has ended and been waited for.
     used: Option<Resources>,
 }
 
 impl Tree {
+    /// `connect` sets the command's streams.
     pub fn spawn(
-        command: &mut Command,
+        mut command: Command,
+        connect: &mut dyn FnMut(&mut Command) -> io::Result<()>,
         stack_bytes: Option<usize>,
         measures_memory: bool,
     ) -> io::Result<Self> {
-        // A closure makes the standard library fork, which takes a third longer for a small case.
-        // But only then does the program's peak start at what this process holds now, and not at
-        // the most that it has ever held.
-        if measures_memory {
-            // SAFETY: the closure does nothing.
-            unsafe { command.pre_exec(|| Ok(())) };
-        }
-        command.process_group(0);
+        let program_of = prepare(&mut command, measures_memory);
+        connect(command.process_group(0))?;
+        let start = |command: &mut Command| {
+            let mut child = command.spawn()?;
+            program_of(&mut child).map(|pid| (child, pid))
+        };
 
         // The program inherits its limits, so this process has them while it starts that.
         static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
@@ -146,10 +168,18 @@ impl Tree {
         let _core = SoftLimit::set(RLIMIT_CORE, 0);
         let _stack = stack_bytes.map(|bytes| SoftLimit::set(RLIMIT_STACK, bytes as u64));
         #[cfg(target_os = "linux")]
-        let root = orphans::ORPHANS.spawn(command)?;
+        let (root, pid) = orphans::ORPHANS.spawn(&mut command, &start)?;
         #[cfg(not(target_os = "linux"))]
-        let root = command.spawn()?;
-        Ok(Tree { root, used: None })
+        let (root, pid) = start(&mut command)?;
+        Ok(Tree { root, pid, measures_memory, used: None })
+    }
+
+    /// What the running program has used. Only Linux tells that before the end.
+    pub fn usage_so_far(&self) -> Usage {
+        #[cfg(target_os = "linux")]
+        return linux_usage::of_tree(self.pid);
+        #[cfg(not(target_os = "linux"))]
+        Usage::default()
     }
 
     /// The program's status, if it has ended. It must not be called again once it has given one.
@@ -158,29 +188,36 @@ impl Tree {
     }
 
     /// Ends them all, and tells what the program used.
-    pub fn end(mut self) -> Option<Usage> {
+    pub fn end(mut self) -> Usage {
         self.end_root();
-        let used = self.used.as_ref().filter(|_| IS_KNOWN)?;
+        let Some(used) = self.used.as_ref().filter(|_| IS_KNOWN) else {
+            return Usage::default();
+        };
         let duration = |time: &TimeValue| {
             Duration::from_secs(time.seconds as u64)
                 + Duration::from_micros(time.microseconds as u64)
         };
         let cpu_time = used.cpu_times.iter().map(duration).sum();
-        Some(Usage { cpu_time, peak_bytes: Some(used.peak_memory as u64 * PEAK_UNIT_BYTES) })
+        // Unless `prepare` has seen to it, the figure starts at this process's own peak.
+        let mut own = Resources::default();
+        let is_the_programs = self.measures_memory
+            || (getrusage(RUSAGE_SELF, &mut own) == 0 && used.peak_memory > own.peak_memory);
+        let peak_bytes = is_the_programs.then_some(used.peak_memory as u64 * PEAK_UNIT_BYTES);
+        Usage { cpu_time, peak_bytes }
     }
 
     fn end_root(&mut self) {
         // Once a process has been waited for, its id may be given to another.
         if self.used.is_none() {
-            kill(-self.pid(), SIGKILL);
-            kill(self.pid(), SIGKILL);
+            kill(-self.pid, SIGKILL);
+            kill(self.pid, SIGKILL);
             let _ = self.wait_with(0);
         }
     }
 
     fn wait_with(&mut self, options: c_int) -> io::Result<Option<ExitStatus>> {
         let (mut status, mut used) = (0, Resources::default());
-        match wait4(self.pid(), &mut status, options, &mut used) {
+        match wait4(self.pid, &mut status, options, &mut used) {
             0 => Ok(None),
             -1 => Err(io::Error::last_os_error()),
             _ => {
@@ -189,18 +226,32 @@ impl Tree {
             }
         }
     }
+}
 
-    fn pid(&self) -> c_int {
-        self.root.id() as c_int
+/// Changes the command so that the program's peak memory will be its own, if that is wanted. Gives
+/// the way to learn the program's id once the command has started.
+fn prepare(command: &mut Command, measures_memory: bool) -> fn(&mut Child) -> io::Result<c_int> {
+    #[cfg(target_os = "linux")]
+    if measures_memory && linux_usage::own_forked_bytes() > NEGLIGIBLE_BYTES {
+        *command = launcher::wrap(command);
+        return launcher::program_of;
     }
+    // A closure makes the standard library fork, which takes a third longer for a small case. But
+    // only then does the program's peak start at what this process holds now, and not at the most
+    // that it has ever held.
+    if measures_memory {
+        // SAFETY: the closure does nothing.
+        unsafe { command.pre_exec(|| Ok(())) };
+    }
+    |child| Ok(child.id() as c_int)
 }
 
 impl Drop for Tree {
     fn drop(&mut self) {
         self.end_root();
-        kill(-self.pid(), SIGKILL);
+        kill(-self.pid, SIGKILL);
         #[cfg(target_os = "linux")]
-        orphans::ORPHANS.end_those_of(self.pid());
+        orphans::ORPHANS.end_those_of(self.pid);
     }
 }
 

@@ -109,10 +109,12 @@ impl Tree {
     /// Starts the program in a job of its own. On Windows only the linker can set the size of the
     /// stack.
     pub fn spawn(
-        command: &mut Command,
+        mut command: Command,
+        connect: &mut dyn FnMut(&mut Command) -> io::Result<()>,
         _stack_bytes: Option<usize>,
         _measures_memory: bool,
     ) -> io::Result<Self> {
+        connect(&mut command)?;
         // SAFETY: both pointers may be null.
         let job = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
         let job = OwnedHandle::try_from(job).map_err(|_| io::Error::last_os_error())?;
@@ -135,7 +137,11 @@ impl Tree {
     }
 
     /// Ends them all, and tells what they used.
-    pub fn end(self) -> Option<Usage> {
+    pub fn end(self) -> Usage {
+        self.usage_so_far()
+    }
+
+    pub fn usage_so_far(&self) -> Usage {
         // SAFETY: each type has the layout of its class.
         let account: JobAccount = unsafe { self.query(BASIC_ACCOUNTING_INFORMATION) };
         // SAFETY: as above.
@@ -143,7 +149,7 @@ impl Tree {
         // Wine leaves a job's figures at 0, but knows the time of the first process.
         let ticks = account.cpu_times.iter().sum::<u64>().max(self.ticks_of_the_root());
         let peak_bytes = Some(limits.peak_job_bytes as u64).filter(|&bytes| bytes > 0);
-        Some(Usage { cpu_time: Duration::from_nanos(100 * ticks), peak_bytes })
+        Usage { cpu_time: Duration::from_nanos(100 * ticks), peak_bytes }
     }
 
     /// Gives zeros if the call fails.
