@@ -1,9 +1,12 @@
 //! Random choices for a generator of inputs, which `gridjudge stress` can replay and shrink.
 
+pub(crate) mod replay;
 pub(crate) mod roller;
+pub(crate) mod shapes;
 mod whole_numbers;
 
 use roller::Roller;
+use shapes::Bounds;
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Mutex;
@@ -15,17 +18,19 @@ use whole_numbers::integers;
 /// that made it, and runs the generator on them again. So a generator that takes all its choices
 /// from the dice gets small counter-examples, each of them an input that it could have printed.
 ///
-/// Some seeds roll evenly. Others favour the ends of a range, so that tiny sizes, ties and extremes
-/// come up. So these are no dice for a simulation that needs fair ones.
+/// For one input, each call of the dice in your source keeps one shape: even, always low, always
+/// high, rising, falling, a mix of the ends, near zero, or near the last roll. So sorted lists,
+/// equal numbers, long paths and open mazes come up unasked, and these are no dice for a simulation
+/// that needs fair ones. A loop that rolls until it gets a new number still ends.
 ///
 /// ```
 /// use gridjudge::{Dice, Grid};
 ///
 /// let mut dice = Dice::for_generator();
-/// let (rows, cols) = (dice.roll(1..=20), dice.roll(1..=20));
+/// let (rows, cols) = (dice.size(1..=1000), dice.size(1..=1000));
 /// let maze = Grid::from_fn(rows, cols, |_| dice.pick(&['.', '.', '#']));
 /// println!("{rows} {cols}\n{}", maze.joined(""));
-/// # assert!((1..=400).contains(&maze.cells().len()));
+/// # assert!((1..=1_000_000).contains(&maze.cells().len()));
 /// ```
 pub struct Dice {
     /// The source of rolls that all of a program's dice share. The first roll sets it up.
@@ -35,8 +40,11 @@ pub struct Dice {
 impl Dice {
     /// Dice that are seeded by the program's first argument, or else afresh.
     ///
-    /// So `cargo run --bin maze-generator 7` always prints the same input. All the dice of one
-    /// program take their rolls from one sequence, so a second call does not repeat the first.
+    /// So `cargo run --bin maze-generator 7` always prints the same small input, and with `max` in
+    /// place of the 7 every size is its highest. A second argument sets the sizes for any seed:
+    /// `50` keeps each within 50 of its low end, and `max-but-2` puts only the second `size` call low.
+    ///
+    /// All the dice of one program share their state, so a second call does not repeat the first.
     ///
     /// ```
     /// # use gridjudge::Dice;
@@ -48,7 +56,8 @@ impl Dice {
         Dice { roller: &SHARED }
     }
 
-    /// A whole number of this range, of any integer type, in O(1). It shrinks toward the low end.
+    /// A whole number of this range, of any integer type, in O(1). It shrinks toward the number
+    /// nearest to zero.
     ///
     /// An empty range panics, and names your line.
     ///
@@ -60,13 +69,23 @@ impl Dice {
     /// ```
     #[track_caller]
     pub fn roll<T: integers::Integer>(&mut self, range: RangeInclusive<T>) -> T {
-        if range.is_empty() {
-            panic!("cannot roll in the empty range {:?}", range);
-        }
-        let (low, high) = (range.start().bits(), range.end().bits());
-        let mut roller = self.roller.lock().unwrap();
-        let roller = roller.get_or_insert_with(Roller::of_this_program);
-        T::of_bits(low.wrapping_add(roller.next_distance(low, high.wrapping_sub(low))))
+        self.roll_in(range, false)
+    }
+
+    /// A number that decides how long a solver runs, such as a length, a count or a side, in O(1).
+    ///
+    /// Give it the statement's own range. `gridjudge stress` keeps it near the low end for the
+    /// inputs that go to the brute force, and puts it at the high end for those that test time and
+    /// memory. It shrinks toward the low end. An empty range panics, and names your line.
+    ///
+    /// ```
+    /// # use gridjudge::Dice;
+    /// let len: usize = Dice::for_generator().size(1..=200_000);
+    /// assert!((1..=200_000).contains(&len));
+    /// ```
+    #[track_caller]
+    pub fn size<T: integers::Integer>(&mut self, range: RangeInclusive<T>) -> T {
+        self.roll_in(range, true)
     }
 
     /// A clone of one of the items, in O(1). It shrinks toward the first.
@@ -96,10 +115,29 @@ impl Dice {
     /// cards.sort();
     /// assert_eq!(cards, [1, 2, 3, 4]);
     /// ```
+    #[track_caller]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for place in 0..items.len().saturating_sub(1) {
             items.swap(place, self.roll(place..=items.len() - 1));
         }
+    }
+
+    #[track_caller]
+    fn roll_in<T: integers::Integer>(&mut self, range: RangeInclusive<T>, is_size: bool) -> T {
+        if range.is_empty() {
+            panic!("cannot roll in the empty range {:?}", range);
+        }
+        let (low, high, zero) = (*range.start(), *range.end(), T::of_bits(0));
+        let origin = match (is_size || low > zero, high < zero) {
+            (true, _) => low,
+            (_, true) => high,
+            _ => zero,
+        };
+        let offset_of = |number: T| number.bits().wrapping_sub(low.bits());
+        let bounds = Bounds { low: low.bits(), span: offset_of(high), origin: offset_of(origin) };
+        let mut roller = self.roller.lock().unwrap();
+        let roller = roller.get_or_insert_with(Roller::of_this_program);
+        T::of_bits(roller.next_bits(std::panic::Location::caller(), is_size, bounds))
     }
 }
 

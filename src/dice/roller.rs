@@ -1,82 +1,100 @@
-//! Where rolls come from: a seed, or else a script of rolls that `gridjudge stress` wants to try.
-//!
-//! A roll is its distance from the low end of its range. The command names two files of numbers in
-//! the environment, so that stdout and stderr stay the generator's own.
+//! Makes the rolls of one input, from the generator's arguments.
 
+use super::replay::Replay;
+use super::shapes::{Bounds, CallSite, Place, Shape, scrambled};
 use std::collections::hash_map::RandomState;
 use std::hash::{BuildHasher, Hasher};
-use std::io::Write;
 
-/// Names a file with a line for each roll to make: its distance.
-pub(crate) const SCRIPT: &str = "GRIDJUDGE_SCRIPT";
-/// Names a file that is to get a line for each roll: its low end, its span and its distance.
-pub(crate) const RECORD: &str = "GRIDJUDGE_RECORD";
+/// A call site keeps its shape for at least and at most so many rolls, by the input's sizes. Then
+/// it rolls evenly, so that a loop that waits for a new number ends.
+const SHAPED_ROLLS: (u128, u128) = (1000, 8_000_000);
 
-#[derive(Default)]
+/// How large the input's sizes are.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Sizes {
+    /// Each is at most this far above its low end.
+    Within(u128),
+    /// Each is at its high end, but for one call of `size`, which is counted from 1. With 0, all are.
+    HighestBut(usize),
+}
+
 pub(crate) struct Roller {
-    pub(crate) seed: u64,
-    pub(crate) drawn: u64,
-    pub(crate) script: Option<std::vec::IntoIter<u128>>,
-    /// It has no buffer, since a generator may end with `exit` and drop nothing.
-    pub(crate) record: Option<Box<dyn Write + Send>>,
+    seed: u64,
+    sizes: Sizes,
+    replay: Replay,
+    /// In the order of their first call, so that a seed gives the same input after lines have moved.
+    sites: Vec<CallSite>,
+    /// Of the first size from each call of `size`: the largest, and their product.
+    longest: u128,
+    product: u128,
+    /// The bits of the last roll that was no size.
+    last: Option<u128>,
 }
 
 impl Roller {
+    /// Reads the seed, and then the sizes: `12`, `max` or `max-but-2`.
     pub(super) fn of_this_program() -> Self {
-        let seed = match std::env::args().nth(1) {
-            Some(word) => word.bytes().map(u64::from).fold(0, scrambled),
+        let words: Vec<_> = std::env::args().skip(1).take(2).collect();
+        let seed = match words.first() {
+            Some(word) => word.parse().unwrap_or(word.bytes().map(u64::from).fold(0, scrambled)),
             None => RandomState::new().build_hasher().finish(),
         };
-        let mut roller = Roller { seed, ..Roller::default() };
-        if let Some(path) = std::env::var_os(SCRIPT) {
-            let text = std::fs::read_to_string(path).expect("a script");
-            roller.script = Some(text.lines().flat_map(str::parse).collect::<Vec<_>>().into_iter());
-        }
-        if let Some(path) = std::env::var_os(RECORD) {
-            let file = std::fs::File::options().append(true).open(path);
-            roller.record = Some(Box::new(file.expect("a record")));
-        }
-        roller
-    }
-
-    /// A number from 0 to `span`.
-    ///
-    /// It panics past the end of a script. That ends a loop that rolls until two places differ, and
-    /// is given only zeros.
-    pub(super) fn next_distance(&mut self, low: u128, span: u128) -> u128 {
-        let distance = match &mut self.script {
-            Some(script) => script.next().expect("more rolls").min(span),
-            None => self.random_distance(span),
+        let word = words.get(1).or(words.first().filter(|&word| word == "max"));
+        let word = word.map_or("", String::as_str);
+        let sizes = match word.strip_prefix("max") {
+            Some(rest) => Sizes::HighestBut(rest.replace("-but-", "").parse().unwrap_or(0)),
+            None => Sizes::Within(word.parse().unwrap_or(9)),
         };
-        if let Some(record) = &mut self.record {
-            let line = format!("{} {} {}\n", low, span, distance);
-            record.write_all(line.as_bytes()).expect("room for the record");
+        Roller::new(seed, sizes, Replay::of_this_program())
+    }
+
+    pub(crate) fn new(seed: u64, sizes: Sizes, replay: Replay) -> Self {
+        Roller { seed, sizes, replay, sites: Vec::new(), longest: 0, product: 1, last: None }
+    }
+
+    /// The bits of the next number that this place in the generator gets.
+    pub(super) fn next_bits(&mut self, place: Place, is_size: bool, bounds: Bounds) -> u128 {
+        let index = self.sites.iter().take_while(|site| site.place != place).count();
+        if index == self.sites.len() {
+            self.sites.push(CallSite::new(place, index, self.seed));
         }
-        distance
-    }
-
-    /// Half of the seeds are uneven. For those, half of the spans give one of their ends, or the
-    /// number above the low one, three times in four. The fourth lets a loop that rolls again end.
-    fn random_distance(&mut self, span: u128) -> u128 {
-        let is_uneven = |index| scrambled(!self.seed, index) % 2 == 0;
-        if is_uneven(0) && is_uneven(span as u64) && self.draw() % 4 > 0 {
-            return [0, span.min(1), span][self.draw() as usize % 3];
+        let offset = if is_size { self.size(index, bounds.span) } else { self.roll(index, bounds) };
+        let offset = self.replay.overrule(offset, index, bounds);
+        let (site, bits) = (&mut self.sites[index], bounds.low.wrapping_add(offset));
+        self.replay.write(offset, site, bounds);
+        site.rolls += 1;
+        if !is_size {
+            self.last = Some(bits);
+        } else if site.rolls == 1 {
+            self.longest = self.longest.max(bits);
+            self.product = self.product.saturating_mul(bits.max(1));
         }
-        let bits = self.draw() << 64 | self.draw();
-        span.checked_add(1).map_or(bits, |count| bits % count)
+        bits
     }
 
-    /// 64 random bits.
-    fn draw(&mut self) -> u128 {
-        self.drawn += 1;
-        scrambled(self.seed, self.drawn).into()
+    /// A size starts a new list, which rises or falls from its own start. A small one is the greater
+    /// of two rolls, since most faults need a few items to show.
+    fn size(&mut self, index: usize, span: u128) -> u128 {
+        self.sites.iter_mut().for_each(|site| site.climbed = 0);
+        let earlier = self.sites[..index].iter().filter(|site| site.shape == Shape::Size).count();
+        let site = &mut self.sites[index];
+        site.shape = Shape::Size;
+        match self.sizes {
+            Sizes::Within(most) => site.up_to(most.min(span)).max(site.up_to(most.min(span))),
+            Sizes::HighestBut(call) if call == earlier + 1 => 0,
+            Sizes::HighestBut(_) => span,
+        }
     }
-}
 
-/// The number at this index in the sequence of a seed, by SplitMix64. It is the same everywhere.
-pub(crate) fn scrambled(seed: u64, index: u64) -> u64 {
-    let bits = seed.wrapping_add(index.wrapping_mul(0x9e37_79b9_7f4a_7c15));
-    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
+    /// The longest size counts twice toward the rolls that keep their shape, since it may be both
+    /// sides of a square.
+    fn roll(&mut self, index: usize, bounds: Bounds) -> u128 {
+        let site = &mut self.sites[index];
+        let cells = self.product.saturating_mul(self.longest).saturating_mul(4);
+        if site.rolls >= cells.clamp(SHAPED_ROLLS.0, SHAPED_ROLLS.1) {
+            site.shape = Shape::Even;
+        }
+        let list_len = if self.longest > 0 { self.longest } else { bounds.span.clamp(1, 1000) };
+        site.shaped(bounds, self.last, list_len)
+    }
 }

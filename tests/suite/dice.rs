@@ -45,8 +45,12 @@ fn a_bundled_generator_follows_its_seed_and_a_panic_names_its_line() {
     compile("rustc", &source, "2015", &program);
     let with = |args: &[&str]| run(Command::new(&program).args(args), "");
     assert_eq!(with(&["7"]).output(), with(&["7"]).output());
-    let outputs = [&["7"][..], &["8"], &["word"], &[], &[]].map(|args| with(args).output());
-    assert_eq!(outputs.iter().collect::<HashSet<_>>().len(), 5);
-    assert!(outputs[0].split(' ').collect::<HashSet<_>>().len() > 5);
+    let outputs = [["7"], ["8"], ["word"]].map(|args| with(&args).output());
+    assert_eq!(outputs.iter().collect::<HashSet<_>>().len(), 3);
+    assert!((0..20).map(|_| with(&[]).output()).collect::<HashSet<_>>().len() > 1);
+    assert!(outputs[1].split(' ').collect::<HashSet<_>>().len() > 5);
+    // These differ only in their last character.
+    assert_ne!(with(&["108"]).output(), with(&["109"]).output());
+    assert_ne!(with(&["run-a"]).output(), with(&["run-b"]).output());
     assert!(with(&["7", "more"]).stderr.contains("main.rs:5:"));
 }

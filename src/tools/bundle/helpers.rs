@@ -8,7 +8,7 @@ use crate::tools::tokens::{Kind, Syntax, tokens};
 use std::sync::LazyLock;
 
 /// The helpers' files, in the order in which a bundle has them.
-const FILES: [&str; 20] = [
+const FILES: [&str; 22] = [
     include_str!("../../grid/reader/mod.rs"),
     include_str!("../../grid/reader/chars.rs"),
     include_str!("../../grid/reader/lines.rs"),
@@ -29,6 +29,8 @@ const FILES: [&str; 20] = [
     include_str!("../../dice/mod.rs"),
     include_str!("../../dice/whole_numbers.rs"),
     include_str!("../../dice/roller.rs"),
+    include_str!("../../dice/shapes.rs"),
+    include_str!("../../dice/replay.rs"),
 ];
 
 pub const HEADING: &str = "// The helpers of gridjudge.";

@@ -8,10 +8,10 @@ pub mod plan;
 pub mod random;
 
 use super::stored::saving::NewCase;
+use super::text::hash_of;
 use super::trace::Trace;
 use answer::Answer;
 use mistakes::Predict;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 pub type AnyInput = Arc<dyn Input>;
@@ -59,7 +59,7 @@ pub trait Input: Predict + Trace + Send + Sync {
 
     /// A hash of the input. A set of these remembers which inputs have been tried.
     fn fingerprint(&self) -> u64 {
-        BuildHasherDefault::<DefaultHasher>::new().hash_one(self.text())
+        hash_of(&self.text())
     }
 }
 

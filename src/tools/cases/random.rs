@@ -1,6 +1,6 @@
 //! Random choices for the tools. A seed gives the same ones on every platform.
 
-use crate::dice::roller::scrambled;
+use crate::dice::shapes::scrambled;
 use std::ops::RangeInclusive;
 
 pub struct Rng {

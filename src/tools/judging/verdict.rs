@@ -93,7 +93,7 @@ fn judge(output: &Output, expected: &Answer) -> (Verdict, Reading) {
         None => read_printed(&output.stdout, expected.0.len()),
     };
     let verdict = match output.end {
-        End::TimedOut => Verdict::Timeout,
+        End::TimedOut | End::OutOfMemory => Verdict::Timeout,
         End::Flooded { .. } => Verdict::Flood,
         End::Exited(status) if !status.success() => Verdict::Crash(status),
         _ if reading.answer.as_ref() != Some(expected) => Verdict::WrongAnswer,

@@ -99,7 +99,7 @@ impl Referee {
             ..task_for(Some(case.answer), time_limit, limits.is_cancelled)
         })?;
         let (verdict, opinion) = match run.end {
-            End::TimedOut => (Verdict::Timeout, None),
+            End::TimedOut | End::OutOfMemory => (Verdict::Timeout, None),
             End::Flooded { stream } => (Verdict::Flood { stream }, None),
             End::Exited(status) if !status.success() => (Verdict::Crash(status), None),
             End::Exited(_) => self.decide_on(stdout.path(), case, limits)?,

@@ -129,6 +129,7 @@ pub fn mishap(end: End, time_limit: Duration) -> String {
     match end {
         End::Exited(status) => format!("crashed ({status})"),
         End::TimedOut => format!("did not end within {time_limit:?}"),
+        End::OutOfMemory => "ran out of memory".to_string(),
         End::Flooded { stream } => flooded(stream),
     }
 }

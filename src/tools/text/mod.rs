@@ -3,6 +3,7 @@
 pub mod encoding;
 pub mod load;
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{MAIN_SEPARATOR, Path};
 
 /// Someone's text with its control characters escaped, cut to `width` characters.
@@ -55,4 +56,9 @@ pub fn shell_word(word: impl AsRef<Path>) -> String {
     } else {
         format!("\"{word}\"")
     }
+}
+
+/// A short stand-in for a value, by which a set can tell that it has been seen before.
+pub fn hash_of(value: &(impl Hash + ?Sized)) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }

@@ -76,6 +76,7 @@ const USES: &[(&str, &str)] = &[
     ("Dice", "let _: Option<Dice> = None;"),
     ("for_generator", "let _ = Dice::for_generator();"),
     ("roll", "assert_eq!(Dice::for_generator().roll(-7..=-7), -7);"),
+    ("size", "assert_eq!(Dice::for_generator().size(4..=4), 4);"),
     ("pick", "assert_eq!(Dice::for_generator().pick(&['a']), 'a');"),
     ("shuffle", "Dice::for_generator().shuffle(&mut vec![1, 2]);"),
     ("way_to", "assert_eq!(Search::<_, u8>::on(&GRID).way_to(POS), None);"),
@@ -151,7 +152,7 @@ fn a_bundle_holds_only_what_is_used_in_rustfmts_layout_and_within_its_size() {
     let everything = USES.iter().map(|(_, body)| *body).collect::<Vec<_>>().join("\n");
     let (maze, tolls, everything) = (of_file("maze"), of_file("tolls"), program(&everything));
     let all_helpers = bundled(&everything).split_off(everything.len());
-    for (source, most_bytes) in [(&maze, 14_000), (&tolls, 18_500), (&all_helpers, 44_000)] {
+    for (source, most_bytes) in [(&maze, 14_000), (&tolls, 18_500), (&all_helpers, 52_000)] {
         assert!(source.len() <= most_bytes, "{} bytes", source.len());
         assert!(source.lines().skip(2).all(|line| line.len() <= 105), "{source}");
     }

@@ -7,44 +7,27 @@
 //! and earlier in dictionary order. The passes propose the edits, and take turns until none helps:
 //! those in [`sizes`] make the input shorter, and those in [`values`] make it plainer.
 
+pub mod record;
 mod sizes;
 mod values;
 
 use super::Budget;
+use crate::tools::text::hash_of;
+use record::{Choice, Roll, Script};
 use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 use std::time::Instant;
 
 /// Sizes mostly come first. So before any other pass, these many rolls are tried as sizes.
 const FIRST_ROLLS: usize = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Roll {
-    /// How far the roll is from the low end of its range: 2 for a 7 from `5..=9`.
-    pub distance: u128,
-    /// The greatest distance that the range allows.
-    pub span: u128,
-    /// What the generator got, if that could be a count.
-    pub count: Option<u32>,
-}
-
-/// The distance of each roll that a generator is to make. It may not make more.
-pub type Script = Vec<u128>;
-
-/// The rolls in a generator's record.
-pub fn rolls_in(record: &[u8]) -> Vec<Roll> {
-    let roll = |line: &str| {
-        let mut numbers = line.split(' ').map(|number| number.parse::<u128>().ok());
-        let (low, span, distance) = (numbers.next()??, numbers.next()??, numbers.next()??);
-        Some(Roll { distance, span, count: low.wrapping_add(distance).try_into().ok() })
-    };
-    String::from_utf8_lossy(record).lines().filter_map(roll).collect()
-}
+/// Among more rolls than this, the passes that take one at a time would never get through.
+const MAX_SINGLE_ROLLS: usize = 20_000;
+/// A roll is lowered together with each of so many that follow it.
+const PARTNERS: usize = 3;
 
 pub fn is_simpler(rolls: &[Roll], than: &[Roll]) -> bool {
-    let first_change = rolls.iter().zip(than).find(|(new, old)| new.distance != old.distance);
-    let is_earlier = first_change.is_some_and(|(new, old)| new.distance < old.distance);
+    let first_change = rolls.iter().zip(than).find(|(new, old)| new.choice() != old.choice());
+    let is_earlier = first_change.is_some_and(|(new, old)| new.choice() < old.choice());
     rolls.len() < than.len() || (rolls.len() == than.len() && is_earlier)
 }
 
@@ -67,22 +50,28 @@ pub trait Replayer {
 /// A change to some rolls, by their indexes.
 #[derive(Default)]
 struct Edit {
+    /// These rolls keep their signs.
     new_distances: Vec<(usize, u128)>,
+    /// The rolls that change their signs.
+    negated: Vec<usize>,
     /// The runs of rolls to delete, from first to last.
     deleted: Vec<Range<usize>>,
 }
 
 impl Edit {
     fn setting(new_distances: impl IntoIterator<Item = (usize, u128)>) -> Self {
-        Edit { new_distances: new_distances.into_iter().collect(), deleted: Vec::new() }
+        Edit { new_distances: new_distances.into_iter().collect(), ..Edit::default() }
     }
 
     /// The script that this edit makes of the rolls, filled with zeros to the old length. A
     /// generator that wants more than that is ended, since its input would be no simpler.
     fn script(&self, rolls: &[Roll]) -> Script {
-        let mut all: Script = rolls.iter().map(|roll| roll.distance).collect();
+        let mut all: Script = rolls.iter().map(Roll::choice).collect();
         for &(at, distance) in &self.new_distances {
-            all[at] = distance;
+            all[at].distance = distance;
+        }
+        for &at in &self.negated {
+            all[at].is_negative ^= true;
         }
         let (mut script, mut copied) = (Script::new(), 0);
         for deleted in &self.deleted {
@@ -90,7 +79,7 @@ impl Edit {
             copied = deleted.end;
         }
         script.extend_from_slice(&all[copied..]);
-        script.resize(rolls.len(), 0);
+        script.resize(rolls.len(), Choice::default());
         script
     }
 }
@@ -98,6 +87,13 @@ impl Edit {
 /// A pass takes steps from 0 up, such as one for each roll. It gives the edits to try at one step,
 /// or `None` when it has no more steps.
 type Pass = fn(&[Roll], usize) -> Option<Vec<Edit>>;
+
+/// A part of `0..len`. Steps 0 and 1 give the halves, 2 to 5 the quarters, and so on.
+fn part_of(len: usize, step: usize) -> Range<usize> {
+    let parts = 1 << (step + 2).ilog2();
+    let part = step + 2 - parts;
+    len * part / parts..len * (part + 1) / parts
+}
 
 /// Shrinks the failure that the replayer holds, which came of these rolls.
 ///
@@ -126,19 +122,25 @@ struct Shrinker<'a> {
 impl Shrinker<'_> {
     fn shrink(&mut self) -> Result<(), String> {
         self.try_edits(&mut [values::all_lowest(&self.best)].into_iter())?;
+        self.try_edits(&mut [sizes::without_repeats(&self.best)].into_iter())?;
         while !self.is_spent() {
             let before = self.best.clone();
             while self.lower_sizes(FIRST_ROLLS)? {}
             self.run_pass(values::whole_groups)?;
+            self.run_pass(sizes::delete_parts)?;
             self.run_pass(values::zero_runs)?;
             if self.lower_sizes(usize::MAX)? {
                 continue;
+            }
+            if self.best.len() > MAX_SINGLE_ROLLS {
+                break;
             }
             self.run_pass(values::equal_rolls)?;
             self.run_pass(values::single_rolls)?;
             if self.best != before {
                 continue;
             }
+            self.lower_exactly()?;
             // These cost many runs and seldom help, so they wait until the others are stuck.
             for pass in [sizes::delete_runs, values::swaps, sizes::roll_again] {
                 if self.best == before {
@@ -164,12 +166,40 @@ impl Shrinker<'_> {
                     edits = sizes::lowerings(&self.best, at, self.best.len().saturating_sub(count));
                 }
             }
-            match self.try_edits(&mut edits.into_iter())? {
-                Some(_) => has_helped = true,
-                None => at += 1,
+            match !edits.is_empty() && self.try_edits(&mut edits.into_iter())?.is_some() {
+                true => has_helped = true,
+                false => at += 1,
             }
         }
         Ok(has_helped)
+    }
+
+    /// Takes each roll down to the very least that fails: 900, where halving has stopped at 905. It
+    /// does so with pairs too, since `107 106` gets to `11 10` only if both go down together.
+    fn lower_exactly(&mut self) -> Result<(), String> {
+        for at in 0..self.best.len() {
+            let is_above_zero = |&other: &usize| self.best[other].distance > 0;
+            let later = (at + 1..self.best.len()).filter(is_above_zero).take(PARTNERS);
+            let pairs: Vec<_> = later.map(|other| [at, other]).collect();
+            self.lower_together(&[at])?;
+            pairs.iter().try_for_each(|pair| self.lower_together(pair))?;
+        }
+        Ok(())
+    }
+
+    /// Lowers these rolls by the same amount, which it finds one binary digit at a time.
+    fn lower_together(&mut self, indexes: &[usize]) -> Result<(), String> {
+        let mut lower_by = |amount: u128| match values::lowered(&self.best, indexes, amount) {
+            Some(edit) => self.try_edits(&mut [edit].into_iter()).map(|found| found.is_some()),
+            None => Ok(false),
+        };
+        // Most rolls are at their least already. A step of 2 serves one that must stay even.
+        if lower_by(1)? || lower_by(2)? {
+            for bit in (0..u128::BITS).rev() {
+                lower_by(1 << bit)?;
+            }
+        }
+        Ok(())
     }
 
     /// After an edit that helps, the pass goes on from the same step.
@@ -194,9 +224,8 @@ impl Shrinker<'_> {
         &mut self,
         edits: &mut dyn Iterator<Item = Edit>,
     ) -> Result<Option<usize>, String> {
-        let hash = |script: &Script| BuildHasherDefault::<DefaultHasher>::new().hash_one(script);
         let Shrinker { best, tried, budget, started, .. } = self;
-        tried.insert(hash(&Edit::default().script(best)));
+        tried.insert(hash_of(&Edit::default().script(best)));
         // For each script that is taken: its edit's index, and its hash.
         let mut taken = Vec::new();
         let mut scripts = edits
@@ -204,7 +233,7 @@ impl Shrinker<'_> {
             .enumerate()
             .filter_map(|(index, edit)| {
                 let script = edit.script(best);
-                let hash = hash(&script);
+                let hash = hash_of(&script);
                 tried.insert(hash).then(|| {
                     taken.push((index, hash));
                     script

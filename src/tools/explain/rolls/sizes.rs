@@ -4,8 +4,10 @@
 //! drops the last rolls, and those may be the ones that matter. So the edits here lower it and
 //! delete the rolls of some other row, column or item.
 
-use super::{Edit, Roll};
+use super::{Edit, Roll, part_of};
 use crate::tools::cases::random::Rng;
+use crate::tools::text::hash_of;
+use std::collections::HashSet;
 use std::ops::Range;
 
 /// Among up to this many rolls, any may be a size.
@@ -16,6 +18,8 @@ const MAX_STARTS: usize = 3;
 /// Where a size could lose more items than this, only that many places are tried for the loss.
 const MAX_PLACES: usize = 32;
 const MAX_DELETED_RUN: usize = 4;
+/// The halves, the quarters and the eighths.
+const MAX_DELETED_PARTS: usize = 14;
 const REROLLS: usize = 120;
 
 /// A guess at how the rolls that a size controls are laid out.
@@ -152,6 +156,26 @@ impl Table {
         };
         (0..self.rows).map(of_row).collect()
     }
+}
+
+/// Deletes each roll that repeats an earlier one. A loop that rolls until it gets a new number makes
+/// a thousand of those if its shape is "always low".
+pub fn without_repeats(rolls: &[Roll]) -> Edit {
+    let mut seen = HashSet::new();
+    let is_a_repeat = |&at: &usize| {
+        let Roll { distance, is_negative, span, .. } = rolls[at];
+        !seen.insert(hash_of(&(distance, is_negative, span)))
+    };
+    let deleted = (0..rolls.len()).filter(is_a_repeat).map(|at| at..at + 1).collect();
+    Edit { deleted, ..Edit::default() }
+}
+
+/// Deletes a half of a long list of rolls, or else a quarter, and so on, and lowers no size. That
+/// serves a generator that has thrown away many tries.
+pub fn delete_parts(rolls: &[Roll], step: usize) -> Option<Vec<Edit>> {
+    let part = part_of(rolls.len(), step);
+    (part.len() >= FEW_ROLLS && step < MAX_DELETED_PARTS)
+        .then(|| vec![Edit { deleted: Vec::from([part; 1]), ..Edit::default() }])
 }
 
 /// Deletes a few rolls in a row, and lowers no size. That serves a generator that rolls for

@@ -3,10 +3,11 @@
 //! Rolls of one range are a group, such as all the heights of a map. A failure often needs only
 //! their order, or a tie between two of them, so several edits change a whole group at once.
 
-use super::{Edit, Roll};
+use super::{Edit, Roll, part_of};
 
 /// Only the first groups get edits of their own.
 const MAX_GROUPS: usize = 8;
+const MAX_ZEROED_RUNS: usize = 510;
 
 pub fn all_lowest(rolls: &[Roll]) -> Edit {
     Edit::setting((0..rolls.len()).map(|at| (at, 0)))
@@ -27,12 +28,9 @@ pub fn whole_groups(rolls: &[Roll], step: usize) -> Option<Vec<Edit>> {
         |roll: &Roll| span.map_or(roll.span > rolls.len() as u128, |span| roll.span == span);
     let group: Vec<_> = (0..rolls.len()).filter(|&at| is_in_group(&rolls[at])).collect();
 
-    let mut distances = Vec::new();
-    for &at in &group {
-        if let Err(place) = distances.binary_search(&rolls[at].distance) {
-            distances.insert(place, rolls[at].distance);
-        }
-    }
+    let mut distances: Vec<_> = group.iter().map(|&at| rolls[at].distance).collect();
+    distances.sort_unstable();
+    distances.dedup();
     let changed = |change: &dyn Fn(u128) -> u128| {
         Edit::setting(group.iter().map(|&at| (at, change(rolls[at].distance))))
     };
@@ -47,11 +45,8 @@ pub fn whole_groups(rolls: &[Roll], step: usize) -> Option<Vec<Edit>> {
 
 /// Sets each half of the rolls to 0, then each quarter, and so on down to runs of four.
 pub fn zero_runs(rolls: &[Roll], step: usize) -> Option<Vec<Edit>> {
-    // Steps 0 and 1 are the halves, 2 to 5 the quarters, and so on.
-    let parts = 1 << (step + 2).ilog2();
-    let part = step + 2 - parts;
-    let run = rolls.len() * part / parts..rolls.len() * (part + 1) / parts;
-    (rolls.len() / parts >= 4).then(|| vec![Edit::setting(run.map(|at| (at, 0)))])
+    let run = part_of(rolls.len(), step);
+    (run.len() >= 4 && step < MAX_ZEROED_RUNS).then(|| vec![Edit::setting(run.map(|at| (at, 0)))])
 }
 
 /// Lowers together all the later rolls that equal this one, so that a tie stays a tie.
@@ -66,8 +61,16 @@ pub fn equal_rolls(rolls: &[Roll], at: usize) -> Option<Vec<Edit>> {
 }
 
 pub fn single_rolls(rolls: &[Roll], at: usize) -> Option<Vec<Edit>> {
-    let lower = lower_distances(rolls.get(at)?.distance);
-    Some(lower.into_iter().map(|to| Edit::setting([(at, to)])).collect())
+    let roll = rolls.get(at)?;
+    let lower = lower_distances(roll.distance).into_iter().map(|to| Edit::setting([(at, to)]));
+    let positive = roll.is_negative.then(|| Edit { negated: vec![at], ..Edit::default() });
+    Some(lower.chain(positive).collect())
+}
+
+/// Lowers each of these rolls by the same amount, if they all have room for that.
+pub fn lowered(rolls: &[Roll], indexes: &[usize], amount: u128) -> Option<Edit> {
+    let lower = |&at: &usize| Some((at, rolls.get(at)?.distance.checked_sub(amount)?));
+    indexes.iter().map(lower).collect::<Option<Vec<_>>>().map(Edit::setting)
 }
 
 /// Lets a roll change places with a lower one of its range that soon follows, or hands its whole
@@ -77,7 +80,10 @@ pub fn swaps(rolls: &[Roll], at: usize) -> Option<Vec<Edit>> {
     let mut edits = Vec::new();
     for (next, other) in rolls.iter().enumerate().skip(at + 1).take(2) {
         if other.span == roll.span && other.distance < roll.distance {
-            edits.push(Edit::setting([(at, other.distance), (next, roll.distance)]));
+            let swap = Edit::setting([(at, other.distance), (next, roll.distance)]);
+            let negated =
+                if roll.is_negative == other.is_negative { vec![] } else { vec![at, next] };
+            edits.push(Edit { negated, ..swap });
         }
         let moved = roll.distance.min(other.span - other.distance);
         if other.span == roll.span && moved > 0 {
@@ -89,7 +95,7 @@ pub fn swaps(rolls: &[Roll], at: usize) -> Option<Vec<Edit>> {
 }
 
 /// 0, 1, a half, three quarters and so on, up to one less. The last few are left out of a large
-/// number, which would cost many runs and not lose a digit by them.
+/// number: they lose no digit, so they wait until nothing else helps.
 fn lower_distances(distance: u128) -> Vec<u128> {
     let steps_down = (1..=7).map(|bits| distance >> bits).filter(|&step| step > 0);
     let mut lower = vec![0, 1, distance >> 16, distance >> 4];

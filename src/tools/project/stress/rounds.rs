@@ -1,8 +1,8 @@
 //! One round of `stress`: the generator prints an input, the brute force answers it, and the
 //! program is judged against that answer.
 
-use crate::dice::roller::{RECORD, SCRIPT};
-use crate::tools::explain::rolls::{Roll, Script, rolls_in};
+use crate::dice::replay::REPLAY_FILE;
+use crate::tools::explain::rolls::record::{Orders, Record, Roll, Script};
 use crate::tools::judging::pace::{Pace, Patience};
 use crate::tools::judging::schedule::{Schedule, SecondTry};
 use crate::tools::project::cases::CaseFiles;
@@ -160,15 +160,12 @@ impl Table<'_> {
         task: Task,
     ) -> Result<Result<Generated, Played>, String> {
         let scratch = &self.referee.scratch;
-        let record = records_rolls.then(|| ScratchFile::new(scratch)).transpose()?;
-        let script = deal.script.as_ref().map(|script| {
-            let lines: String = script.iter().map(|distance| format!("{distance}\n")).collect();
-            ScratchFile::holding(lines.as_bytes(), scratch)
-        });
-        let script = script.transpose()?;
+        let script = deal.script.clone().unwrap_or_default();
+        let orders = Orders { rolls_to_record: 1 << 20, script, caps: Vec::new() }.text();
+        let script =
+            records_rolls.then(|| ScratchFile::holding(orders.as_bytes(), scratch)).transpose()?;
         let mut variables = Vec::new();
-        variables.extend(record.as_ref().map(|file| (RECORD, file.path())));
-        variables.extend(script.as_ref().map(|file| (SCRIPT, file.path())));
+        variables.extend(script.as_ref().map(|file| (REPLAY_FILE, file.path())));
 
         let seed = deal.seed.to_string();
         let task = Task { arguments: &[seed.as_ref()], variables: &variables, ..task };
@@ -177,8 +174,14 @@ impl Table<'_> {
             Err(spoilt) => return Ok(Err(spoilt)),
         };
         // A record that is too long to read counts as none.
-        let record = record.and_then(|record| read_file(record.path()).ok()).unwrap_or_default();
-        Ok(Ok(Generated { text: read_file(file.path())?, file, rolls: rolls_in(&record) }))
+        let record = script.and_then(|record| read_file(record.path()).ok()).unwrap_or_default();
+        Ok(Ok(Generated {
+            text: read_file(file.path())?,
+            file,
+            rolls: Record::read(&mut record.get(orders.len()..).unwrap_or_default())
+                .rolls
+                .unwrap_or_default(),
+        }))
     }
 
     /// What the generator or the brute force prints, unless it fails.

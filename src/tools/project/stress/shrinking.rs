@@ -2,7 +2,8 @@
 
 use super::fingerprint;
 use super::rounds::{Deal, Generated, Played, Round, Rules, Table};
-use crate::tools::explain::rolls::{self, Replayer, Roll, Script, is_simpler};
+use crate::tools::explain::rolls::record::{Roll, Script};
+use crate::tools::explain::rolls::{self, Replayer, is_simpler};
 use crate::tools::explain::{FURTHER_SEEDS, SHRINKING_ROLLS};
 use crate::tools::judging::progress::Progress;
 use crate::tools::project::referee::Verdict;

@@ -4,7 +4,11 @@ mod dice;
 mod faults;
 
 use super::*;
+use crate::Dice;
+use crate::dice::replay::Replay;
+use crate::dice::roller::Sizes;
 use faults::{FAULTS, Fault};
+use record::{Orders, Record};
 use std::io::{self, Write};
 use std::panic;
 use std::sync::{Arc, Mutex};
@@ -13,9 +17,9 @@ use std::time::Duration;
 const PATIENT: Budget = Budget { runs: 5000, time: Duration::MAX };
 
 #[derive(Clone, Default)]
-struct Record(Arc<Mutex<Vec<u8>>>);
+struct SharedBytes(Arc<Mutex<Vec<u8>>>);
 
-impl Write for Record {
+impl Write for SharedBytes {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.lock().unwrap().write(bytes)
     }
@@ -27,13 +31,15 @@ impl Write for Record {
 
 /// An input and its rolls, unless the generator ran out of script.
 fn generate(fault: &Fault, seed: u64, script: Option<Script>) -> Option<(Vec<i64>, Vec<Roll>)> {
-    let record = Record::default();
-    let mut dice = dice::with(seed, script);
-    dice.roller.lock().unwrap().as_mut().unwrap().record = Some(Box::new(record.clone()));
+    let record = SharedBytes::default();
+    let orders =
+        Orders { rolls_to_record: 1 << 20, script: script.unwrap_or_default(), caps: vec![] };
+    let mut dice =
+        dice::with(seed, Sizes::Within(9), Replay::new(&orders.text(), Box::new(record.clone())));
     let input = panic::catch_unwind(move || (fault.generator)(&mut dice)).ok();
     // The dice are leaked, but the record need not be.
     let record = std::mem::take(&mut *record.0.lock().unwrap());
-    Some((input?, rolls_in(&record)))
+    Some((input?, Record::read(&mut &record[..]).rolls?))
 }
 
 struct Bench<'a> {
@@ -91,7 +97,7 @@ fn check_each_fault(seeds: usize) {
             let first = bench.input.clone();
             let context = |bench: &Bench| format!("{}: {first:?} to {:?}", fault.name, bench.input);
             assert!(bench.shrink(PATIENT), "{}", context(&bench));
-            let script = bench.rolls.iter().map(|roll| roll.distance).collect();
+            let script = bench.rolls.iter().map(Roll::choice).collect();
             assert_eq!(generate(fault, 0, Some(script)).unwrap().0, bench.input);
             assert!((fault.fails_on)(&bench.input), "{}", context(&bench));
             assert!((fault.is_valid)(&bench.input), "{}", context(&bench));
@@ -116,6 +122,44 @@ fn each_fault_is_shrunk_to_a_tiny_input_that_its_generator_gives() {
 #[ignore = "slow"]
 fn so_it_is_from_many_seeds() {
     check_each_fault(200);
+}
+
+/// What each of the first few failing inputs is shrunk to.
+fn shrunk(generator: fn(&mut Dice) -> Vec<i64>, fails_on: fn(&[i64]) -> bool) -> Vec<Vec<i64>> {
+    let fault = &Fault { name: "", generator, is_valid: |_| true, fails_on, most_digits: 0 };
+    let shrink = |mut bench: Bench| {
+        assert!(bench.shrink(PATIENT));
+        bench.input
+    };
+    Bench::all(fault, 0).take(8).map(shrink).collect()
+}
+
+#[test]
+fn a_threshold_comes_out_exact_and_as_near_to_zero_as_it_can() {
+    let any = |dice: &mut Dice| vec![dice.roll(-1_000_000_000..=1_000_000_000)];
+    assert_eq!(shrunk(any, |input| input[0] >= 900), [[900]; 8]);
+    assert_eq!(shrunk(any, |input| input[0] < -123_456), [[-123_457]; 8]);
+    assert_eq!(shrunk(any, |input| input[0].abs() > 70), [[71]; 8]);
+    assert_eq!(shrunk(|dice| vec![dice.roll(-500..=-20)], |_| true), [[-20]; 8]);
+}
+
+#[test]
+fn two_numbers_that_must_stay_one_apart_go_down_together() {
+    let two = |dice: &mut Dice| vec![dice.roll(1..=1_000_000), dice.roll(1..=1_000_000)];
+    assert_eq!(shrunk(two, |two| two[0] == two[1] + 1 && two[1] >= 10), [[11, 10]; 8]);
+}
+
+#[test]
+fn the_rolls_that_a_generator_threw_away_do_not_hinder_shrinking() {
+    let distinct = |dice: &mut Dice| {
+        let (len, mut numbers) = (dice.size(1..=100), Vec::new());
+        while numbers.len() < len {
+            let number = dice.roll(0..=1_000_000);
+            numbers.extend((!numbers.contains(&number)).then_some(number));
+        }
+        numbers
+    };
+    assert_eq!(shrunk(distinct, |numbers| numbers.len() >= 3), [[0, 1, 2]; 8]);
 }
 
 #[test]
