@@ -40,7 +40,8 @@
 //! | A fault that no sample shows | [`Dice`], in a generator for `gridjudge stress` |
 //!
 //! `gridjudge bundle NAME` puts a program and these helpers into one file for a judge. The README
-//! describes that and the other commands.
+//! describes that and the other commands. [`rules`] has the rules of cases, checkers and limits, and
+//! [`upgrading`] what to do after an update.
 //!
 //! # Printing many lines
 //!
@@ -123,6 +124,13 @@ pub mod problems;
 
 mod tools;
 
+#[cfg(doc)]
+#[doc = include_str!("RULES.md")]
+pub mod rules {}
+#[cfg(doc)]
+#[doc = include_str!("UPGRADING.md")]
+pub mod upgrading {}
+
 pub use dice::Dice;
 pub use direction::Direction;
 pub use grid::reader::JudgeInput;
@@ -133,4 +141,4 @@ pub use tools::cli::main;
 
 // Only `src/main.rs` and `tests/golden` use these two, and they may change with any release.
 #[doc(hidden)]
-pub use tools::{cli::command, project::golden};
+pub use tools::{cli::command, commands::golden};

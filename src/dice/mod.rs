@@ -42,7 +42,7 @@ impl Dice {
     ///
     /// So `cargo run --bin maze-generator 7` always prints the same small input, and with `max` in
     /// place of the 7 every size is its highest. A second argument sets the sizes for any seed:
-    /// `50` keeps each within 50 of its low end, and `max-but-2` puts only the second `size` call low.
+    /// `50` keeps each within 50 of its low end, and `max-but-2` puts the second `size` call low.
     ///
     /// All the dice of one program share their state, so a second call does not repeat the first.
     ///

@@ -4,7 +4,7 @@
 //! The file holds orders, one on each line:
 //!
 //! - `record N`: record the first N rolls, and the first of each call site.
-//! - `cap SITE D`: keep the rolls of that call site within the distance D.
+//! - `cap D SITE`: keep the rolls of that call site within the distance D.
 //! - `roll D`: make this roll next. With any such line, the seed is not used.
 //!
 //! A distance is from the number nearest to zero in the range: `2` for a 7 from `5..=9`, and `-3`
@@ -22,7 +22,8 @@ pub(crate) const REPLAY_FILE: &str = "GRIDJUDGE_REPLAY";
 #[derive(Default)]
 pub(crate) struct Replay {
     /// Each roll's distance, and whether it is below zero. The next one stands last.
-    script: Option<Vec<(u128, bool)>>,
+    script: Vec<(u128, bool)>,
+    has_script: bool,
     caps: Vec<(usize, u128)>,
     /// It has no buffer, since a generator may end with `exit` and drop nothing.
     record: Option<Box<dyn Write + Send>>,
@@ -43,13 +44,13 @@ impl Replay {
         let number = |word: &str| word.trim_start_matches('-').parse::<u128>().expect("a number");
         for line in orders.lines().rev() {
             let words: Vec<_> = line.split(' ').collect();
-            let last = words[words.len() - 1];
             match words[0] {
-                "record" => replay.rolls_to_record = number(last),
-                "cap" => replay.caps.push((number(words[1]) as usize, number(last))),
-                _ => replay.script.get_or_insert(vec![]).push((number(last), last.contains('-'))),
+                "record" => replay.rolls_to_record = number(words[1]),
+                "cap" => replay.caps.push((number(words[2]) as usize, number(words[1]))),
+                _ => replay.script.push((number(words[1]), line.contains('-'))),
             }
         }
+        replay.has_script = !replay.script.is_empty();
         replay
     }
 
@@ -58,13 +59,13 @@ impl Replay {
     /// It panics past the end of a script. That ends a loop that rolls until two places differ, and
     /// is given only zeros.
     pub(super) fn overrule(&mut self, offset: u128, site: usize, bounds: Bounds) -> u128 {
-        let (origin, span) = (bounds.origin, bounds.span);
-        let (mut distance, is_below) = match &mut self.script {
-            Some(script) => script.pop().expect("more rolls"),
-            None => (offset.abs_diff(origin), offset < origin),
+        let Bounds { origin, span, .. } = bounds;
+        let (mut distance, is_below) = match self.has_script {
+            true => self.script.pop().expect("more rolls"),
+            false => (offset.abs_diff(origin), offset < origin),
         };
-        if let Some(&(_, cap)) = self.caps.iter().find(|cap| cap.0 == site) {
-            distance = distance.min(cap);
+        if let Some(cap) = self.caps.iter().find(|cap| cap.0 == site) {
+            distance = distance.min(cap.1);
         }
         match (is_below && origin > 0) || origin == span {
             true => origin.saturating_sub(distance),

@@ -14,7 +14,7 @@ const SHAPED_ROLLS: (u128, u128) = (1000, 8_000_000);
 pub(crate) enum Sizes {
     /// Each is at most this far above its low end.
     Within(u128),
-    /// Each is at its high end, but for one call of `size`, which is counted from 1. With 0, all are.
+    /// Each is at its high end, but for this call of `size`, counted from 1. With 0, all are.
     HighestBut(usize),
 }
 
@@ -22,7 +22,7 @@ pub(crate) struct Roller {
     seed: u64,
     sizes: Sizes,
     replay: Replay,
-    /// In the order of their first call, so that a seed gives the same input after lines have moved.
+    /// In the order of their first call, so that a seed gives the same input after an edit.
     sites: Vec<CallSite>,
     /// Of the first size from each call of `size`: the largest, and their product.
     longest: u128,
@@ -72,8 +72,8 @@ impl Roller {
         bits
     }
 
-    /// A size starts a new list, which rises or falls from its own start. A small one is the greater
-    /// of two rolls, since most faults need a few items to show.
+    /// A size starts a new list, which rises or falls from its own start. A small one is the
+    /// greater of two rolls, since most faults need a few items to show.
     fn size(&mut self, index: usize, span: u128) -> u128 {
         self.sites.iter_mut().for_each(|site| site.climbed = 0);
         let earlier = self.sites[..index].iter().filter(|site| site.shape == Shape::Size).count();

@@ -6,7 +6,7 @@
 //! # Adding to the crate
 //!
 //! - **A problem** needs only its file in `src/bin` and its samples. To give it the whole command
-//!   line of our three, add a folder to `src/problems` and to `src/tools/problems`, a reader to
+//!   line of our three, add a folder to `src/problems` and to `src/tools/builtin`, a reader to
 //!   `src/tools/bundle/templates`, and an oracle to `tests/suite`. Its rules keep to Rust 1.63.
 //! - **A helper** keeps to Rust 1.63 too, and needs a line in `tests/suite/helpers/pruned.rs`. If
 //!   it has a file of its own, list that in `src/tools/bundle/helpers.rs`.
@@ -28,11 +28,13 @@ mod cases;
 mod explain;
 // All that those need to know of one of our three problems.
 mod problem;
-// `stress` and `test` for those three.
-mod judging;
 // Each one's table.
-mod problems;
-// The golden tests and the `gridjudge` command, for any problem.
-pub mod project;
+mod builtin;
+// Where any problem's programs, cases and settings are.
+mod project;
+// Verdicts and reports, for every problem.
+mod judge;
+// What each command does.
+pub mod commands;
 // The command lines.
 pub mod cli;

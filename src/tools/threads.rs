@@ -1,5 +1,6 @@
 //! Starts threads. This is the one place that does, since each other would slow the build.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
@@ -28,4 +29,17 @@ pub fn side_by_side(count: usize, task: &(dyn Fn(usize) + Sync)) {
     };
     // If no thread starts, this one does all the work.
     let _ = beside_threads(count.saturating_sub(1), &work, &mut |_| work());
+}
+
+/// Gives the results of two tasks, which run at once if there is a thread for that.
+pub fn both<A: Send + Sync, B: Send + Sync>(
+    first: &(dyn Fn() -> A + Sync),
+    second: &(dyn Fn() -> B + Sync),
+) -> (A, B) {
+    let (a, b) = (OnceLock::new(), OnceLock::new());
+    side_by_side(2, &|number| match number {
+        0 => _ = a.get_or_init(first),
+        _ => _ = b.get_or_init(second),
+    });
+    a.into_inner().zip(b.into_inner()).expect("both have run")
 }

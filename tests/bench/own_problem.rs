@@ -27,7 +27,9 @@ pub fn bench() {
     let project = &new_project();
     println!("\nThe gridjudge command: its time in ms, its rival's, and their ratio.\n");
     verdict_of_an_edit(project);
+    verdict_with_a_dependency();
     report_of_a_fault(project);
+    pass_up_to_the_limits(project);
     if cfg!(unix) {
         many_stored_cases(project);
         many_generated_cases(project);
@@ -40,8 +42,10 @@ fn new_project() -> PathBuf {
     fs::create_dir_all(project.join("src/bin")).unwrap();
     fs::create_dir_all(project.join("samples/maze")).unwrap();
     fs::write(project.join("Cargo.toml"), "").unwrap();
-    for file in ["maze.rs", "faulty/wall.rs", "faulty/wall-brute.rs", "faulty/wall-generator.rs"] {
-        let source = checkout::root().join("tests/bench/programs").join(file);
+    let programs = checkout::root().join("tests/bench/programs");
+    let for_stress =
+        fs::read_dir(programs.join("faulty")).unwrap().map(|file| file.unwrap().path());
+    for source in for_stress.chain([programs.join("maze.rs")]) {
         fs::copy(&source, project.join("src/bin").join(source.file_name().unwrap())).unwrap();
     }
     add_case(&project, 0);
@@ -65,6 +69,47 @@ fn verdict_of_an_edit(project: &Path) {
     print_row("test, a wrong maze / rustc -O", wrong, rustc);
 }
 
+/// Each call follows an edit, and the dependency has been built before.
+fn verdict_with_a_dependency() {
+    let project = &checkout::scratch().join("own problem with a crate");
+    let write = |file: &str, text: &str| {
+        fs::create_dir_all(project.join(file).with_file_name("")).unwrap();
+        fs::write(project.join(file), text).unwrap();
+    };
+    let package = |name| format!("[package]\nname = '{name}'\nedition = '2021'\n");
+    write(
+        "Cargo.toml",
+        &(package("contest") + "[dependencies]\ntools.path = 'tools'\n[workspace]"),
+    );
+    write("tools/Cargo.toml", &package("tools"));
+    write("tools/src/lib.rs", "pub use std::collections::BTreeSet;");
+    write("samples/a/1.in", "2 1 2");
+    write("samples/a/1.out", "2");
+    let program = r#"fn main() {
+        let text = std::io::read_to_string(std::io::stdin()).unwrap();
+        println!("{}", text.split(' ').collect::<tools::BTreeSet<_>>().len());
+    }"#;
+    let edit = || write("src/bin/a.rs", program);
+    let test = || {
+        edit();
+        gridjudge(project, "test a", 0);
+    };
+    let build = || {
+        edit();
+        finish(Command::new(env!("CARGO")).args(["build", "--release"]), project, 0);
+    };
+    test();
+    build();
+    let [test, build] = race(11, [&test, &build]);
+    print_row("test, with a crate / cargo build", test, build);
+}
+
+/// With the small inputs, the second build and the large inputs, and all four builds.
+fn pass_up_to_the_limits(project: &Path) {
+    let [stress] = race(3, [&|| drop(gridjudge(project, "stress twins", 0))]);
+    println!("{:40}{stress:9.0}", "stress, to twins' pass");
+}
+
 fn report_of_a_fault(project: &Path) {
     let bundle = bundle_of(project, "wall");
     let stress = || drop(gridjudge(project, "stress wall", 1));
@@ -83,7 +128,7 @@ fn many_stored_cases(project: &Path) {
 }
 
 /// The brute force stands in for the program, so that every case passes. The time of a run of one
-/// case, which is that of the three builds, is taken off.
+/// case, which is that of the builds, is taken off.
 fn many_generated_cases(project: &Path) {
     let [generator, brute] =
         ["wall-generator", "wall-brute"].map(|name| compile(name, &bundle_of(project, name)));

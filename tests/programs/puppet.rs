@@ -12,6 +12,7 @@ fn main() -> io::Result<()> {
     let files: Vec<_> = env::args_os().skip(1).map(fs::read_to_string).collect::<Result<_, _>>()?;
     match &files[..] {
         [input, output, answer] => check(input, output, answer),
+        _ if env::var_os("PUPPET_IS_FLAKY").is_some() => obey(&format!("-{}", process::id())),
         _ if env::var_os("PUPPET_HANGS").is_some() => obey("hang"),
         _ => obey(&io::read_to_string(io::stdin())?),
     }
@@ -21,6 +22,8 @@ fn obey(order: &str) -> io::Result<()> {
     match order {
         // It ends at last, in case a test fails to kill it.
         "hang" => std::thread::sleep(Duration::from_secs(120)),
+        "hang once" if fs::File::create_new("has hung").is_ok() => obey("hang")?,
+        "hang once" => {}
         "flood" => flood(io::stdout())?,
         "flood stderr" => flood(io::stderr())?,
         "panic" => panic!("told to panic"),

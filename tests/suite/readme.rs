@@ -23,7 +23,7 @@ fn blocks(heading: &str, language: &str) -> Vec<String> {
     below.split(&start).skip(1).map(|rest| rest.split_once("```").unwrap().0.to_string()).collect()
 }
 
-/// The maze, its generator and the memo.
+/// The maze, its generator and its brute force.
 fn programs_of_the_walk() -> [String; 3] {
     blocks(WALK, "rust").try_into().unwrap()
 }
@@ -49,12 +49,15 @@ fn the_maze_passes_its_sample() {
     assert_has(&report, &["1 passed, 0 failed"]);
 }
 
-/// Runs a line of the README in a copy of the project, with the real Cargo.
+/// Runs a line of the README in a copy of the project, with the real Cargo and our binaries.
 #[cfg(unix)]
 fn typed(line: &str, copy: &std::path::Path) -> crate::support::Done {
     let mut shell = Command::new("sh");
-    shell.args(["-c", line]).env("CARGO_TARGET_DIR", "target").env("CARGO_TERM_QUIET", "true");
-    run(shell.current_dir(copy), "")
+    shell.args(["-c", &format!("PATH=$0:$PATH; {line}")]).arg(crate::checkout::binaries());
+    run(
+        shell.env("CARGO_TARGET_DIR", "target").env("CARGO_TERM_QUIET", "true").current_dir(copy),
+        "",
+    )
 }
 
 #[test]
@@ -65,43 +68,48 @@ fn the_walk_through_your_own_problem_goes_as_it_is_printed() {
     let sources = ["Cargo.toml", "samples", "src", "tests"].map(in_project);
     run(Command::new("cp").arg("-RL").args(sources).arg(copy), "").output();
     let write = |file: &str, text: &str| crate::support::write_file(copy.join(file), text);
-    let [maze, generator, _] = programs_of_the_walk();
-    let commands = blocks(WALK, "sh");
+    let [maze, generator, brute] = programs_of_the_walk();
+    let [new, tests, bundle] = blocks(WALK, "sh").try_into().unwrap();
+    let [test, one_case, golden] = tests.lines().collect::<Vec<_>>()[..] else { panic!() };
+    let sessions = blocks(WALK, "console");
+    let [small, large] = [0, 1].map(|at| sessions[at]["$ ".len()..].split_once('\n').unwrap());
 
+    typed(&new, copy).output();
     write("src/bin/maze.rs", &maze);
-    write("samples/maze/small.in", &block(WALK, "text"));
-    write("samples/maze/small.out", "6");
-    let [run_it, test, golden] = commands[0].lines().collect::<Vec<_>>()[..] else { panic!() };
-    assert_eq!(typed(run_it, copy).output(), "6\n");
-    assert_has(&typed(test, copy).output(), &["1 passed, 0 failed"]);
+    write("samples/maze/1.in", &block(WALK, "text"));
+    write("samples/maze/1.out", "6");
+    write("samples/maze/limits.txt", "1 s, 256 MB");
+    for line in [test, one_case] {
+        assert_has(&typed(line, copy).output(), &["1 passed, 0 failed"]);
+    }
 
     let (sides, down_and_right) = ("moves::SIDES", "&[(1, 0), (0, 1)]");
     assert_has(&readme(), &[&format!("replace `{sides}` with `{down_and_right}`")]);
     write("src/bin/maze.rs", &maze.replace(sides, down_and_right).replace(", moves}", "}"));
     write("src/bin/maze-generator.rs", &generator);
+    write("src/bin/maze-brute.rs", &brute);
     assert_has(&typed(golden, copy).output(), &["1 passed; 0 failed"]);
-    let session = block(WALK, "console").replace("$ ", "");
-    let [add_brute, stress, shown] = session.splitn(3, '\n').collect::<Vec<_>>()[..] else {
-        panic!()
-    };
-    typed(add_brute, copy).output();
     // A set count of cases reaches the failure however busy the machine is.
-    let report = typed(&format!("{stress} --cases 1000 --timeout 600"), copy).report();
-    let (title, _) = report.split_once(" to ").unwrap();
-    assert!(shown.starts_with(title), "{report}");
+    let report = typed(&format!("{} --cases 1000", small.0), copy).report();
+    assert!(report.starts_with("Wrong answer on case "), "{report}");
 
     // How far an input shrinks depends on the machine's speed, so the README's is run as it is.
     assert_has(&typed(golden, copy).stdout, &["maze/case_1 ... FAILED"]);
-    write("samples/maze/case_1.in", &format!("{}\n", crate::stress::input_of(shown)));
-    write("samples/maze/case_1.out", "7");
-    let shown_failure = &shown[shown.find("Input:").unwrap()..shown.find("\nSaved").unwrap()];
+    write("samples/maze/case_1.in", &format!("{}\n", crate::stress::input_of(small.1)));
+    write("samples/maze/case_1.out", small.1.split('`').nth(1).unwrap());
+    let shown_failure = &small.1[small.1.find("Input:").unwrap()..small.1.find("\nSaved").unwrap()];
     assert_has(&typed(test, copy).report(), &[shown_failure]);
-    assert_eq!(typed(&commands[1], copy).status, Some(1));
+    assert_eq!(typed(&bundle, copy).status, Some(1));
+
+    let report = typed(&format!("{} --cases 20", large.0), copy).report();
+    assert!(large.1.starts_with(report.split_once(", shrunk").unwrap().0), "{report}");
+    assert_has(&report, &["maze-generator.rs:6  rolls: always low"]);
 
     write("src/bin/maze.rs", &maze);
     assert_has(&typed(golden, copy).output(), &["2 passed; 0 failed"]);
-    typed(&commands[1], copy).output();
-    let answer = typed("rustc -O submit.rs && ./submit < samples/maze/small.in", copy).output();
+    assert_has(&typed("gridjudge stress maze --cases 200", copy).output(), &["24 large inputs"]);
+    typed(&bundle, copy).output();
+    let answer = typed("rustc -O submit.rs && ./submit < samples/maze/1.in", copy).output();
     assert_eq!(answer, "6\n");
 }
 
@@ -145,22 +153,4 @@ fn the_workflow_step_tests_every_solution_and_fails_if_any_does() {
         report.contains("Failed: solutions/empty.rs") && report.contains("3 passed"),
         "{report}"
     );
-}
-
-#[test]
-fn the_memo_is_refused_a_bundle() {
-    let [.., memo] = programs_of_the_walk();
-    let program = format!(
-        "fn remember(key: u8, value: u8) -> u8 {{
-            let memo = std::cell::RefCell::new(std::collections::HashMap::new());
-            {memo}
-            value
-        }}
-        fn main() {{ println!(\"{{}}\", remember(1, 2)) }}"
-    );
-    let files =
-        [("src/bin/memo.rs", &*program), ("samples/memo/1.in", ""), ("samples/memo/1.out", "2")];
-    let done = gridjudge(&project("readme's memo", &files), "bundle memo");
-    assert_eq!((done.status, &*done.stdout), (Some(1), ""), "{done:?}");
-    assert_has(&done.stderr, &["Crash", "passes in edition 2024", "no bundle"]);
 }

@@ -52,14 +52,20 @@ fn items_in(file: &'static str, code: &Code<'static>, range: Range<usize>) -> Ve
     while start < range.end {
         let is_keyword =
             |&at: &usize| KEYWORDS.contains(&code.text(at)) && code.text(at + 1) != "fn";
-        let keyword = (start..range.end).find(is_keyword).expect("every item has a keyword");
-        let end = code.end_of_item(start);
+        let end = code.end_of_item(start).clamp(start + 1, range.end);
+        let is_a_test =
+            (start..start + 5).map(|at| code.text(at)).eq(["#", "[", "cfg", "(", "test"]);
+        // Someone's edit may have left words that are no item. The compiler then misses them.
+        let Some(keyword) = (start..end).find(is_keyword).filter(|_| !is_a_test) else {
+            start = end;
+            continue;
+        };
         match code.text(keyword) {
             "use" if code.text(keyword + 1) == "std" => {
                 items.extend(imports(code, keyword + 1..end))
             }
             "use" => {}
-            "mod" if code.before(end, 1) == ";" => {}
+            "mod" | "impl" if code.before(end, 1) != "}" => {}
             _ => items.push(item_at(file, code, start..end, keyword)),
         }
         start = end;
@@ -103,7 +109,7 @@ fn first_name_after_generics(header: &[Token<'static>]) -> &'static str {
         depth += i32::from(token.text == "<") - i32::from(token.text == ">");
         depth == 0 && token.kind == Kind::Word
     });
-    name.expect("an impl names its type").text
+    name.map_or("", |token| token.text)
 }
 
 /// One item for each name in a path such as `std::{fmt, ops::{Index, IndexMut}};`.

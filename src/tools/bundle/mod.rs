@@ -3,9 +3,12 @@
 //! Either way the code that matters comes first, with its comments, and the helpers follow. All
 //! that this crate adds keeps to Rust 1.63 and to every edition.
 //!
+//! In a checkout of this crate, all of that is cut from the checkout's files.
+//!
 //! A program's own `mod NAME;` files are filled in. Other crates are not. The `problems` module and
 //! `include_str!` are refused, except under a `#[cfg]`, which a judge may never build. If `rustc`
-//! is installed, the command warns of an error, or of an edition in which the bundle does not build.
+//! is installed, the command warns of an error, or of an edition in which the bundle does not
+//! build.
 //!
 //! A solver's bundle reads numbers however they are spread over lines, and ignores what follows
 //! them, because on a judge a refusal is a lost submission.
@@ -13,6 +16,7 @@
 //! The files in `templates` are not modules of this crate. They are text that goes into the
 //! solvers' bundles.
 
+mod checkout;
 mod code;
 mod conditional;
 mod helpers;
@@ -22,12 +26,20 @@ pub mod modules;
 pub mod program;
 mod prune;
 
+use checkout::Checkout;
+use helpers::Helpers;
+use std::path::Path;
+
 /// The texts that a problem's bundle is cut from.
 pub struct Sources {
     /// The problem's `mod.rs` in the core.
     pub rules: &'static str,
+    /// Where that file is, below `src`.
+    pub rules_path: &'static str,
     /// A function `read(&[u8])` that builds the input, and whatever else the judge calls.
     pub reader: &'static str,
+    /// The problem's file in `src/bin`, which only calls the library.
+    pub binary: &'static str,
 }
 
 const MAIN: &str = include_str!("templates/main.rs");
@@ -35,9 +47,15 @@ const MAIN: &str = include_str!("templates/main.rs");
 const LAST_LINE_WITHOUT_HELPERS: &str = "// Bundled by gridjudge.";
 
 /// The rules, then a short reader and `main`, then what they use of the helpers.
-pub fn bundle(sources: &Sources) -> String {
-    let solver = format!("{}\n{}\n{MAIN}", rules_alone(sources.rules), sources.reader);
-    format!("{solver}\n{}\n\n{}", helpers::HEADING, helpers::code_for(&solver))
+pub fn bundle(sources: &Sources) -> Result<String, String> {
+    let checkout = Checkout::around(Path::new("."));
+    let rules = match &checkout {
+        Some(checkout) => &checkout.read(sources.rules_path)?,
+        None => sources.rules,
+    };
+    let solver = format!("{}\n{}\n{MAIN}", rules_alone(rules), sources.reader);
+    let helpers = Helpers::of(checkout.as_ref())?.code_for(&solver);
+    Ok(format!("{solver}\n{}\n\n{helpers}", helpers::HEADING))
 }
 
 /// Whether this text was made here.

@@ -4,10 +4,12 @@
 //! to lead there: `gridjudge::Pos` becomes `crate::gridjudge::Pos`. No edit moves a line.
 
 use super::code::Code;
-use super::{LAST_LINE_WITHOUT_HELPERS, conditional, helpers, is_a_bundle};
+use super::helpers::Helpers;
+use super::{LAST_LINE_WITHOUT_HELPERS, conditional, is_a_bundle};
 use crate::parse_error::{ParseError, quote};
 use crate::tools::bundle::joined::Joined;
 use crate::tools::text::path_name;
+use std::path::Path;
 
 pub const CRATE: &str = "gridjudge";
 /// The module's name if the program has a `mod gridjudge` of its own.
@@ -16,14 +18,19 @@ const SPARE_NAME: &str = "gridjudge_helpers";
 const SOLVERS: &str = "problems";
 
 /// The program with its helpers below it. Its own modules must be in its text already.
-pub fn bundle(program: &Joined) -> Result<String, String> {
-    with_helpers(&program.text).map_err(|error| {
+pub fn bundle(program: &Joined, file: &Path) -> Result<String, String> {
+    // Cutting the library into items takes a moment, and many programs do not name it.
+    let helpers = match program.text.contains(CRATE) {
+        true => Helpers::for_program(file)?,
+        false => Helpers::default(),
+    };
+    with_helpers(&program.text, &helpers).map_err(|error| {
         let (file, line) = program.origin_of(error.line()).expect("a token is on a line");
         format!("`{}`: line {line}: {}", path_name(file), error.message)
     })
 }
 
-fn with_helpers(program: &str) -> Result<String, ParseError> {
+fn with_helpers(program: &str, helpers: &Helpers) -> Result<String, ParseError> {
     let code = &Code::new(program);
     let is_conditional = &conditional::mark(code);
     check_includes_no_file(code, is_conditional)?;
@@ -33,10 +40,10 @@ fn with_helpers(program: &str) -> Result<String, ParseError> {
     while let Some(alias) = bundler.aliases.pop() {
         bundler.follow_alias(alias);
     }
-    check_names_only_helpers(code, bundler.items.clone(), is_conditional)?;
+    check_names_only_helpers(code, bundler.items.clone(), is_conditional, &helpers.public_names())?;
     let mut source = bundler.edited(program).trim_end().to_string() + "\n";
     if bundler.edits.iter().any(Option::is_some) {
-        source += &format!("\n{}", helpers::module_for(program, bundler.module));
+        source += &format!("\n{}", helpers.module_for(program, bundler.module));
     } else if !is_a_bundle(&source) {
         source += &format!("\n{LAST_LINE_WITHOUT_HELPERS}\n");
     }
@@ -186,12 +193,12 @@ fn check_names_only_helpers(
     code: &Code,
     mut named: Vec<usize>,
     is_conditional: &[bool],
+    helpers: &[&str],
 ) -> Result<(), ParseError> {
     // After a glob, a bare name may be the crate's.
     if named.iter().any(|&at| code.text(at) == "*" && !is_conditional[at]) {
         named.extend(uses_of_the_solvers(code));
     }
-    let helpers = helpers::public_names();
     let is_helper = |at| code.text(at) == "*" || helpers.contains(&code.text(at));
     let Some(at) = named.into_iter().filter(|&at| !is_helper(at) && !is_conditional[at]).min()
     else {

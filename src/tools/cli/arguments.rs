@@ -1,6 +1,8 @@
 //! Reads the flags and the values that all the command lines share.
 
 use crate::parse_error::quote;
+use crate::tools::commands::{Settings, stress};
+use crate::tools::judge::stress::{DEFAULT_SEED, Sample};
 use crate::tools::solution::Solution;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
@@ -62,15 +64,23 @@ impl Arguments {
         self.parsed("--seed", "a whole number from 0 to 2^64 - 1", |text| text.parse().ok())
     }
 
-    pub fn timeout(&mut self) -> Result<Option<Duration>, String> {
+    pub fn stress_options(&mut self) -> Result<stress::Options, String> {
+        let sample = Sample {
+            seed: self.seed()?.unwrap_or(DEFAULT_SEED),
+            cases: self.count("--cases", usize::MAX)?,
+        };
+        Ok(stress::Options { sample, save: self.path_after("--save")?, settings: self.settings()? })
+    }
+
+    pub fn settings(&mut self) -> Result<Settings, String> {
+        Ok(Settings { timeout: self.timeout()?, jobs: self.count("--jobs", MAX_JOBS)? })
+    }
+
+    fn timeout(&mut self) -> Result<Option<Duration>, String> {
         let seconds =
             |text: &str| text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
         let timeout = self.parsed("--timeout", "seconds from 0.001 to 86400", seconds)?;
         Ok(timeout.map(Duration::from_secs_f64))
-    }
-
-    pub fn jobs(&mut self) -> Result<Option<usize>, String> {
-        self.count("--jobs", MAX_JOBS)
     }
 
     /// The last argument, or else the command that came after `--`.

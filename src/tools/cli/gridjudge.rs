@@ -1,15 +1,16 @@
-//! The `gridjudge` command, which serves any problem of the project around the current folder.
+//! The `gridjudge` command, which serves any problem of the project or the folder that it runs in.
 
 use super::arguments::{Arguments, split_off_command, unexpected};
 use super::solver_args::Request;
-use super::streams::{Reply, conclude};
-use super::{bundling, help, solver};
-use crate::tools::judging::{self, stress_command, test_command};
-use crate::tools::problem::Problem;
-use crate::tools::problems;
-use crate::tools::project::{self, Project};
-use crate::tools::solution::Solution;
+use super::streams::conclude;
+use super::{help, solver};
+use crate::tools::builtin;
+use crate::tools::commands::{Reply, Settings, bundle, new, stress, test};
+use crate::tools::judge::fault::Fault;
+use crate::tools::project::{OwnProblem, Project};
+use crate::tools::solution::{Solution, is_source_file, serve_as_a_copy};
 use crate::tools::stored::has_extension;
+use crate::tools::text::path_name;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -17,18 +18,25 @@ use std::process::ExitCode;
 /// Runs the `gridjudge` command: the whole of `src/main.rs`.
 pub fn command() -> ExitCode {
     let args: Vec<_> = std::env::args_os().skip(1).collect();
-    #[cfg(target_os = "linux")]
-    crate::tools::solution::process::launch_if_asked(&args);
+    serve_as_a_copy(&args);
     let call = parse(&args).map_err(|error| format!("{error} (see `gridjudge --help`)"));
     conclude(call.and_then(serve))
 }
 
 enum Call {
-    Test { name: String, settings: judging::Settings, solution: Option<Solution> },
-    Stress { name: String, options: project::stress::Options },
+    New { names: Vec<String> },
+    Test { settings: Settings, target: Target },
+    Stress { options: stress::Options, target: Target },
     Bundle { name: PathBuf, output: Option<PathBuf> },
     Help,
     Version,
+}
+
+/// What is to be judged, as it was typed.
+struct Target {
+    /// A problem's name, `NAME/CASE`, or a program's file.
+    name: PathBuf,
+    solution: Option<Solution>,
 }
 
 fn parse(args: &[OsString]) -> Result<Call, String> {
@@ -36,22 +44,23 @@ fn parse(args: &[OsString]) -> Result<Call, String> {
     if own.iter().any(|arg| arg == "--help" || arg == "-h") {
         return Ok(Call::Help);
     }
-    let commands = "the commands are test, stress and bundle";
+    let commands = "the commands are new, test, stress and bundle";
     let (first, rest) = own.split_first().ok_or(format!("expected a command; {commands}"))?;
     let rest = &mut Arguments::new(rest);
+    let name = |rest: &mut Arguments| rest.path()?.ok_or("expected a problem's name".to_string());
+    let target = |rest: &mut Arguments| {
+        Ok::<_, String>(Target { name: name(rest)?, solution: rest.solution(command)? })
+    };
     let call = match first.to_str() {
-        Some("test") => {
-            let (name, settings) = name_and_settings(rest)?;
-            Call::Test { name, settings, solution: rest.solution(command)? }
+        Some("new") => {
+            let mut names = vec![name(rest)?.display().to_string()];
+            while let Some(name) = rest.path()?.map(|name| name.display().to_string()) {
+                names.extend((!names.contains(&name)).then_some(name));
+            }
+            Call::New { names }
         }
-        Some("stress") => {
-            let seed = rest.seed()?.unwrap_or(stress_command::DEFAULT_SEED);
-            let (cases, save) = (rest.count("--cases", usize::MAX)?, rest.path_after("--save")?);
-            let (name, settings) = name_and_settings(rest)?;
-            let solution = rest.solution(command)?;
-            let options = project::stress::Options { seed, cases, save, settings, solution };
-            Call::Stress { name, options }
-        }
+        Some("test") => Call::Test { settings: rest.settings()?, target: target(rest)? },
+        Some("stress") => Call::Stress { options: rest.stress_options()?, target: target(rest)? },
         Some("bundle") => {
             let output = rest.path_after("-o")?;
             Call::Bundle {
@@ -66,57 +75,74 @@ fn parse(args: &[OsString]) -> Result<Call, String> {
     rest.finish().map(|()| call)
 }
 
-/// Reads the problem's name and how to run its cases. Our three problems keep the time limit that
-/// their own binaries have.
-fn name_and_settings(rest: &mut Arguments) -> Result<(String, judging::Settings), String> {
-    let (timeout, jobs) = (rest.timeout()?, rest.jobs()?);
-    let name = rest.path()?.ok_or("expected a problem's name")?.display().to_string();
-    let usual =
-        if ours(&name).is_some() { judging::DEFAULT_TIMEOUT } else { project::DEFAULT_TIMEOUT };
-    Ok((name, judging::Settings { timeout: timeout.unwrap_or(usual), jobs }))
-}
-
-fn ours(name: &str) -> Option<&'static Problem> {
-    problems::ALL.into_iter().find(|problem| problem.name == name)
-}
-
 fn serve(call: Call) -> Result<Reply, String> {
-    match call {
-        Call::Test { name, settings, solution } => {
-            let project = Project::here()?;
-            let own = &project.problem(&name)?;
-            let Some(problem) = ours(&name) else {
-                return project::test_command::run(own, solution.as_ref(), &settings)
-                    .map(Reply::from);
-            };
-            let options = test_command::Options { path: own.folder(), settings, solution };
-            solver::serve(problem, Request::Test(options))
+    let report = match call {
+        Call::New { names } => return new::run(&Project::here()?, &names).map(Reply::from),
+        Call::Test { settings, mut target } => {
+            let case = target.take_case();
+            let (problem, solution) = target.find()?;
+            let case = case.map(|case| format!("{}/{case}", path_name(&problem.name)));
+            test::run(&problem, case.as_deref(), solution.as_ref(), settings)
         }
-        Call::Stress { name, options } => {
-            let Some(problem) = ours(&name) else {
-                let project = Project::here()?;
-                return project::stress::run(&project.problem(&name)?, &options).map(Reply::from);
-            };
-            let project::stress::Options { seed, cases, save, settings, solution } = options;
-            let solution = solution.ok_or(format!(
-                "expected your file, as in `stress {name} solution.py`, or `--` and a command"
-            ))?;
-            let options = stress_command::Options { seed, cases, save, settings, solution };
-            solver::serve(problem, Request::Stress(options))
+        Call::Stress { options, target } => {
+            let (problem, solution) = target.find()?;
+            if solution.is_none()
+                && builtin::named(&problem.name).is_some()
+                && problem.find_program()?.is_none()
+            {
+                let name = problem.name;
+                return Err(format!(
+                    "expected your file, as in `stress {name} solution.py`, or `--` and a command"
+                ));
+            }
+            stress::run(&problem, solution.as_ref(), &options)
         }
-        Call::Bundle { name, output } => bundle(&name, output),
-        Call::Help => Ok(help::for_gridjudge().into()),
-        Call::Version => Ok(format!("gridjudge {}\n", env!("CARGO_PKG_VERSION")).into()),
+        Call::Bundle { name, output } => return serve_bundle(name, output),
+        Call::Help => return Ok(help::for_gridjudge().into()),
+        Call::Version => return Ok(format!("gridjudge {}\n", env!("CARGO_PKG_VERSION")).into()),
+    };
+    report.map(Reply::from).map_err(Fault::into_words)
+}
+
+fn serve_bundle(name: PathBuf, output: Option<PathBuf>) -> Result<Reply, String> {
+    if has_extension(&name, "rs") {
+        return bundle::of_file(&name, output.as_deref());
+    }
+    let (problem, _) = Target { name, solution: None }.find()?;
+    match builtin::named(&problem.name) {
+        Some(ours) if problem.find_program()?.is_none() => {
+            solver::serve(ours, Request::Bundle { program: None, output })
+        }
+        _ => bundle::of_problem(&problem, output.as_deref()),
     }
 }
 
-fn bundle(name: &Path, output: Option<PathBuf>) -> Result<Reply, String> {
-    if has_extension(name, "rs") {
-        return bundling::of_file(name, output.as_deref());
+impl Target {
+    /// Takes the `secret/1` off `rain/secret/1`.
+    fn take_case(&mut self) -> Option<String> {
+        let text = self.name.to_str().filter(|_| !is_source_file(&self.name))?.to_string();
+        let (name, case) =
+            text.split_once('/').filter(|(name, _)| !["", ".", ".."].contains(name))?;
+        self.name = name.into();
+        Some(case.to_string()).filter(|case| !case.is_empty())
     }
-    let name = &name.display().to_string();
-    match ours(name) {
-        Some(problem) => solver::serve(problem, Request::Bundle { program: None, output }),
-        None => bundling::of_problem(&Project::here()?.problem(name)?, output.as_deref()),
+
+    /// The problem, and the solution unless that is the problem's own program.
+    fn find(self) -> Result<(OwnProblem, Option<Solution>), String> {
+        let (project, name) = (&Project::here()?, &self.name.display().to_string());
+        let problem = match (project.problem(name), &self.solution) {
+            (Ok(_), Some(Solution::File(file))) if project.problem_of(file) == Some(name) => {
+                project.problem_for(file)?
+            }
+            (Ok(problem), _) => problem,
+            // Our three need no project.
+            (Err(_), _) if builtin::named(name).is_some() => OwnProblem::new(project, name, false),
+            (Err(_), solution) if is_source_file(Path::new(name)) => {
+                let problem = project.problem_for(&self.name)?;
+                return Ok((problem, solution.clone().or(Some(Solution::File(self.name)))));
+            }
+            (Err(unknown), _) => return Err(unknown),
+        };
+        Ok((problem, self.solution))
     }
 }

@@ -1,9 +1,10 @@
 //! The text of `--help`.
 
-use crate::tools::judging::DEFAULT_TIMEOUT;
-use crate::tools::judging::stress_command::{DEFAULT_CASES, DEFAULT_SEED, RANDOM_CASES_TIME};
+use crate::tools::commands::SOLVERS_TIMEOUT;
+use crate::tools::judge::limits::DEFAULT_TIME;
+use crate::tools::judge::stress::builtin::DEFAULT_CASES;
+use crate::tools::judge::stress::{DEFAULT_SEED, RANDOM_CASES_TIME};
 use crate::tools::problem::Problem;
-use crate::tools::project;
 use crate::tools::solution::language_names;
 
 pub fn for_a_solver(problem: &Problem) -> String {
@@ -50,49 +51,56 @@ compiler or an I/O error. For a problem of your own, see `gridjudge --help`.
         name = problem.name,
         random_time = RANDOM_CASES_TIME.as_secs(),
         languages = language_names(),
-        timeout = DEFAULT_TIMEOUT.as_secs(),
+        timeout = SOLVERS_TIMEOUT.as_secs(),
     )
 }
 
 pub fn for_gridjudge() -> String {
     format!(
         "\
-Tests, stresses and bundles a problem of the project in or above this folder.
+Starts, tests, stresses and bundles a problem of the Cargo project in or above this folder.
 
 A problem NAME is src/bin/NAME.rs, with its cases below samples/NAME/. It may also have:
   src/bin/NAME-generator.rs    prints one input, for stress
   src/bin/NAME-brute.rs        solves an input slowly and surely, for stress
   src/bin/NAME-checker.rs      decides where several answers are right
+  samples/NAME/limits.txt      the statement's limits, such as 2 s, 256 MB
   samples/NAME/tolerance.txt   how far decimals may differ, such as 1e-6
+Outside a Cargo project the programs lie in the folder itself, and the cases may be in test/.
 
 Usage:
+  gridjudge new NAME...
+      write a program, a generator and a brute force to fill in, and a folder for the cases
   gridjudge test NAME [--timeout SECONDS] [--jobs N] [SOLUTION]
       build the program as a judge does, and give each case's verdict, CPU time and peak memory
+  gridjudge test NAME/CASE [SOLUTION]
+      run one case, and show all of the program's stderr
   gridjudge stress NAME [--seed N] [--cases N] [--timeout SECONDS] [--jobs N] [--save DIR] [SOLUTION]
-      hold it against the brute force on generated inputs, and show a small one on which it fails
+      look for an input on which a judge would reject it, and show a small one
   gridjudge bundle NAME [-o FILE]
       give it as one Rust file to submit, if that passes the cases in editions 2021 and 2024
   gridjudge bundle PROGRAM.rs [-o FILE]
       the same for any file, untested
   gridjudge --help | --version
 
+`test` and `stress` also take a program's file, such as a.py, in place of NAME.
 SOLUTION takes the place of the problem's own program. It is a file in
 {languages}, or else -- COMMAND...
 The generator, the brute force and the checker may be in any of those languages too.
   --seed     picks the inputs (default {DEFAULT_SEED})
-  --cases    how many (default: as many as fit in {random_time} s)
-  --timeout  the limit for one run (default {timeout})
+  --cases    how many small ones (default: as many as fit in {random_time} s)
+  --timeout  the CPU time for one run (default: that of limits.txt, or else {timeout})
   --jobs     how many cases run at once (default: every core for a file, 1 for a command)
   --save     add the failure to DIR as case_N.in and case_N.out, unless it is there
   -o         write to FILE; only an empty file or an earlier result is replaced
 
-For robot-sweep, traffic-signal and keypad-clamp, each call does what that binary does.
+robot-sweep, traffic-signal and keypad-clamp have their generator and their answers built in.
 
 Exit status: 0 success; 1 the program failed; 2 bad usage, a missing compiler, an I/O error, or a
 fault of the generator, the brute force or the checker.
 ",
         languages = language_names(),
         random_time = RANDOM_CASES_TIME.as_secs(),
-        timeout = project::DEFAULT_TIMEOUT.as_secs(),
+        timeout = DEFAULT_TIME.as_secs(),
     )
 }

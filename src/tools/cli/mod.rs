@@ -1,10 +1,8 @@
 //! The command lines: that of our three problems' binaries, and the `gridjudge` command.
 
 mod arguments;
-mod bundling;
 mod gridjudge;
 mod help;
-mod output_file;
 mod solver;
 mod solver_args;
 mod solver_input;

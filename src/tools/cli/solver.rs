@@ -1,18 +1,20 @@
 //! The command line that the binaries of our three problems share.
 
-use super::output_file::{Content, deliver};
+use super::help;
 use super::solver_args::{Request, parse};
 use super::solver_input::read_input;
-use super::streams::{Reply, conclude, tell_a_person};
-use super::{bundling, help};
+use super::streams::{conclude, tell_a_person};
 use crate::tools::bundle::bundle;
 use crate::tools::cases::plan::plan;
 use crate::tools::cases::random::Rng;
 use crate::tools::cases::{Input, to_save};
-use crate::tools::judging::{Report, stress_command, test_command};
+use crate::tools::commands::output_file::{Content, deliver};
+use crate::tools::commands::{self, Reply, stress, test_path};
+use crate::tools::judge::fault::Fault;
+use crate::tools::judge::report::Report;
 use crate::tools::problem::{HasTools, Problem};
 use crate::tools::project::Project;
-use crate::tools::solution::{Solution, forgotten_stress, is_source_file};
+use crate::tools::solution::{Solution, forgotten_stress, is_source_file, serve_as_a_copy};
 use crate::tools::stored::saving::save_set;
 use crate::tools::text::{counted, path_name, shell_word};
 use crate::tools::trace::Extent;
@@ -31,6 +33,7 @@ pub fn main<P: HasTools>() -> ExitCode {
 
 fn run(problem: &Problem) -> ExitCode {
     let args: Vec<_> = std::env::args_os().skip(1).collect();
+    serve_as_a_copy(&args);
     let request = parse(&args, problem.name)
         .map_err(|error| format!("{error} (see `{} --help`)", problem.name));
     conclude(request.and_then(|request| serve(problem, request)))
@@ -45,10 +48,10 @@ pub fn serve(problem: &Problem, request: Request) -> Result<Reply, String> {
             format!("{trace}\n{}\n", input.into_answer())
         }
         Request::Bundle { program: None, output } => {
-            deliver(bundle(&problem.sources), Content::BundleOf(&[]), output.as_deref())?
+            deliver(bundle(&problem.sources)?, Content::BundleOf(&[]), output.as_deref())?
         }
         Request::Bundle { program: Some(program), output } => {
-            return bundling::of_file(&program, output.as_deref());
+            return commands::bundle::of_file(&program, output.as_deref());
         }
         Request::Generate { seed, max, output } => {
             deliver(generate(problem, seed, max), Content::InputOf(problem), output.as_deref())?
@@ -58,13 +61,15 @@ pub fn serve(problem: &Problem, request: Request) -> Result<Reply, String> {
             save_set(&folder, count, set.map(|case| to_save(&*case.input)))?;
             format!("Wrote {} to {}.\n", counted(count, "pair"), path_name(folder))
         }
-        Request::Stress(options) => {
-            let report = stress_command::run(problem, &options)?;
-            return Ok(with_a_pointer(report, Some(&options.solution), problem, "stress"));
+        Request::Stress { options, solution } => {
+            let report = stress::run_for_a_solver(problem, &solution, &options)
+                .map_err(Fault::into_words)?;
+            return Ok(with_a_pointer(report, Some(&solution), problem, "stress"));
         }
-        Request::Test(options) => {
-            let report = test_command::run(problem, &options)?;
-            return Ok(with_a_pointer(report, options.solution.as_ref(), problem, "test"));
+        Request::Test { settings, path, solution } => {
+            let report = test_path::run(problem, &path, solution.as_ref(), settings)
+                .map_err(Fault::into_words)?;
+            return Ok(with_a_pointer(report, solution.as_ref(), problem, "test"));
         }
         Request::Help => help::for_a_solver(problem),
         Request::Version => format!("{} {}\n", problem.name, env!("CARGO_PKG_VERSION")),
@@ -106,7 +111,7 @@ fn with_a_pointer(
 }
 
 fn problem_of(file: &Path) -> Option<String> {
-    let projects = [Project::around(file), Project::here().ok()];
+    let projects = [Project::around(file), Project::here().ok().filter(|here| here.is_for_cargo)];
     projects.iter().flatten().find_map(|project| project.problem_of(file)).map(String::from)
 }
 

@@ -2,8 +2,8 @@
 
 use super::arguments::{Arguments, is_flag, split_off_command, unexpected};
 use crate::tools::cases::plan::MAX_DISTINCT;
-use crate::tools::judging::{DEFAULT_TIMEOUT, Settings, stress_command, test_command};
-use crate::tools::solution::{forgotten_stress, is_source_file};
+use crate::tools::commands::{Settings, stress};
+use crate::tools::solution::{Solution, forgotten_stress, is_source_file};
 use crate::tools::text::path_name;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -15,8 +15,8 @@ pub enum Request {
     Bundle { program: Option<PathBuf>, output: Option<PathBuf> },
     Generate { seed: Option<u64>, max: bool, output: Option<PathBuf> },
     GenerateSet { seed: Option<u64>, count: usize, folder: PathBuf },
-    Stress(stress_command::Options),
-    Test(test_command::Options),
+    Stress { options: stress::Options, solution: Solution },
+    Test { settings: Settings, path: PathBuf, solution: Option<Solution> },
     Help,
     Version,
 }
@@ -38,22 +38,19 @@ pub fn parse(args: &[OsString], binary: &str) -> Result<Request, String> {
             Request::Bundle { program: rest.path()?, output }
         }
         Some("generate") => generate(rest)?,
-        Some("stress") => Request::Stress(stress_command::Options {
-            seed: rest.seed()?.unwrap_or(stress_command::DEFAULT_SEED),
-            cases: rest.count("--cases", usize::MAX)?,
-            save: rest.path_after("--save")?,
-            settings: settings(rest)?,
+        Some("stress") => Request::Stress {
+            options: rest.stress_options()?,
             solution: rest
                 .solution(command)?
                 .ok_or("expected your file, as in `stress solution.py`, or `--` and a command")?,
-        }),
-        Some("test") => Request::Test(test_command::Options {
-            settings: settings(rest)?,
+        },
+        Some("test") => Request::Test {
+            settings: rest.settings()?,
             path: rest
                 .path()?
                 .ok_or("expected an input or a folder of `.in` files after `test`")?,
             solution: rest.solution(command)?,
-        }),
+        },
         Some("help") => Request::Help,
         Some("--version" | "-V") => Request::Version,
         _ if is_flag(first) => return Err(unexpected(first)),
@@ -83,8 +80,4 @@ fn generate(rest: &mut Arguments) -> Result<Request, String> {
         }
         _ => Err("expected both --cases N and --save DIR for a test set".into()),
     }
-}
-
-fn settings(rest: &mut Arguments) -> Result<Settings, String> {
-    Ok(Settings { timeout: rest.timeout()?.unwrap_or(DEFAULT_TIMEOUT), jobs: rest.jobs()? })
 }

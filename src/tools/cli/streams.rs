@@ -1,6 +1,6 @@
 //! Prints what a command has to say, and gives its status.
 
-use crate::tools::judging::Report;
+use crate::tools::commands::Reply;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
@@ -8,27 +8,6 @@ use std::process::ExitCode;
 pub fn tell_a_person(note: &str) {
     if io::stderr().is_terminal() {
         let _ = writeln!(io::stderr(), "{note}");
-    }
-}
-
-/// What a command has to say when it is done.
-pub struct Reply {
-    pub output: String,
-    /// They go to stderr, after the output, where a long output cannot scroll them away.
-    pub remarks: Vec<String>,
-    pub status: ExitCode,
-}
-
-impl From<String> for Reply {
-    fn from(output: String) -> Self {
-        Reply { output, remarks: Vec::new(), status: ExitCode::SUCCESS }
-    }
-}
-
-impl From<Report> for Reply {
-    fn from(report: Report) -> Self {
-        let status = if report.has_passed { ExitCode::SUCCESS } else { ExitCode::FAILURE };
-        Reply { status, ..report.text.into() }
     }
 }
 
@@ -48,8 +27,9 @@ fn print(reply: Reply) -> Result<ExitCode, String> {
     {
         return Err(format!("cannot write the output: {error}"));
     }
+    reply.aside.as_deref().into_iter().for_each(tell_a_person);
     for remark in reply.remarks {
         let _ = writeln!(io::stderr(), "{remark}");
     }
-    Ok(reply.status)
+    Ok(if reply.has_passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -1,23 +1,16 @@
 //! A problem's stored cases. Whatever is amiss in its folder is a case that fails.
 
-use super::OwnProblem;
-use super::compare::Texts;
-use super::tolerance::Tolerance;
+use super::{OwnProblem, settings};
 use crate::tools::stored::{CaseFolder, Entry, a_few_of};
 use crate::tools::text::{counted, path_name, portable_name};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-#[derive(Clone, Copy)]
-pub struct CaseFiles<'a> {
-    pub input: &'a Path,
-    pub answer: &'a Path,
-}
-
+#[derive(Clone)]
 pub struct StoredPair {
-    input: PathBuf,
+    pub input: PathBuf,
     /// The files that could be its answer. Only the first is used, as `1.ans` is beside `1.out`.
-    answers: Vec<PathBuf>,
+    pub answers: Vec<PathBuf>,
     pub input_bytes: u64,
 }
 
@@ -35,40 +28,67 @@ pub struct StoredCases {
     pub passed_over: Option<String>,
 }
 
+/// Why a problem has no case.
+pub struct NoCases {
+    pub reason: String,
+    /// Whether its folder holds files, which may have been meant as cases.
+    pub has_files: bool,
+}
+
 impl StoredCases {
     /// Finds the problem's cases. If there are none, the error says where to put one.
-    pub fn of(problem: &OwnProblem) -> Result<Self, String> {
-        let (folder, name) = (problem.folder(), path_name(problem.name));
-        if !problem.project.has_folder(problem.name) {
-            return Err(format!("no samples: put pairs such as 1.in and 1.out in samples/{name}/"));
+    pub fn of(problem: &OwnProblem) -> Result<Self, NoCases> {
+        let folder = problem.shown("");
+        if !problem.has_folder() {
+            let mut reason = format!("no samples: put pairs such as 1.in and 1.out in {folder}/");
+            if problem.may_own_ojs_folder() {
+                reason += "; to use those in test/, name the program's file";
+            }
+            return Err(NoCases { reason, has_files: false });
         }
-        let CaseFolder { entries, likely_cases, other_files } = CaseFolder::at(&folder);
+        let CaseFolder { entries, likely_cases, other_files } = CaseFolder::at(&problem.folder);
         let mut passed_over = [likely_cases, other_files].concat();
+        passed_over.retain(|file| !settings::is_a_settings_file(file));
+        let has_files = !passed_over.is_empty();
         if entries.is_empty() {
-            let contents = match passed_over.is_empty() {
-                true => "it is empty".to_string(),
-                false => format!("it holds {}", a_few_of(&passed_over)),
+            let contents = match has_files {
+                true => format!("it holds {}", a_few_of(&passed_over)),
+                false => "it is empty".to_string(),
             };
-            return Err(format!("samples/{name} has no pair, such as 1.in and 1.out; {contents}"));
+            let reason = format!("{folder} has no pair, such as 1.in and 1.out; {contents}");
+            return Err(NoCases { reason, has_files });
         }
-        passed_over.retain(|file| file.as_os_str() != "tolerance.txt");
-        let passed_over = (!passed_over.is_empty()).then(|| {
+        let passed_over = has_files.then(|| {
             let (count, files) = (counted(passed_over.len(), "file"), a_few_of(&passed_over));
-            format!("passed over {count} in samples/{name}: {files}")
+            format!("passed over {count} in {folder}: {files}")
         });
-        let all = entries.into_iter().map(|entry| StoredCase::of(entry, &folder, &name)).collect();
+        let mut all: Vec<_> = entries.iter().map(|entry| StoredCase::of(entry, problem)).collect();
+        // `gridjudge new` writes these files. They must not pass a program that prints nothing.
+        if let [only] = &mut all[..]
+            && only.pair.as_ref().is_ok_and(StoredPair::is_empty)
+            && problem.folder.join(settings::LIMITS).exists()
+        {
+            let shown = problem.shown(&entries[0].name());
+            only.pair =
+                Err(format!("{shown} is empty: paste a sample's input and its answer there"));
+        }
         Ok(StoredCases { all, passed_over })
+    }
+
+    /// The cases that can run, each with its name.
+    pub fn pairs(&self) -> impl Iterator<Item = (&str, &StoredPair)> {
+        self.all.iter().filter_map(|case| Some((case.name.as_str(), case.pair.as_ref().ok()?)))
     }
 }
 
 impl StoredCase {
-    fn of(entry: Entry, folder: &Path, problem: &str) -> Self {
-        let name = format!("{problem}/{}", entry.name()).trim_end_matches('/').to_string();
+    fn of(entry: &Entry, problem: &OwnProblem) -> Self {
+        let name = format!("{}/{}", path_name(&problem.name), entry.name());
         let pair = match &entry.answers {
-            Ok(answers) => StoredPair::at(folder, &entry.path, answers),
-            Err(fault) => Err(format!("samples/{name} {fault}")),
+            Ok(answers) => StoredPair::at(&problem.folder, &entry.path, answers),
+            Err(fault) => Err(format!("{} {fault}", problem.shown(&entry.name()))),
         };
-        StoredCase { name, pair }
+        StoredCase { name: name.trim_end_matches('/').to_string(), pair }
     }
 }
 
@@ -80,36 +100,9 @@ impl StoredPair {
         Ok(StoredPair { input: folder.join(input), answers, input_bytes })
     }
 
-    pub fn files(&self) -> CaseFiles<'_> {
-        CaseFiles { input: &self.input, answer: &self.answers[0] }
+    pub fn is_empty(&self) -> bool {
+        self.input_bytes == 0 && self.answers[0].metadata().is_ok_and(|file| file.len() == 0)
     }
-
-    /// Another answer to the same input, if it says something else than the one that counts.
-    fn dissenter(&self) -> Option<&Path> {
-        let differs = |other: &&PathBuf| {
-            let agree = || Texts::of_answers(&self.answers[0], other)?.agree(&Tolerance::none());
-            !other.is_file() || agree() != Ok(true)
-        };
-        self.answers[1..].iter().find(differs).map(PathBuf::as_path)
-    }
-}
-
-/// A note on those of the cases that have two different answers.
-pub fn note_on_two_answers(cases: &mut dyn Iterator<Item = &StoredCase>) -> Option<String> {
-    let mut disputed = cases.filter_map(|case| {
-        let pair = case.pair.as_ref().ok()?;
-        Some((&case.name, [&pair.answers[0], pair.dissenter()?]))
-    });
-    let (name, files) = disputed.next()?;
-    // Answers in two folders may have the same name, so the paths are shown from where they part.
-    let shared = files[0].iter().zip(files[1]).take_while(|(a, b)| a == b).count();
-    let [counts, other] =
-        files.map(|file| portable_name(file.iter().skip(shared).collect::<PathBuf>()));
-    let more = match disputed.count() {
-        0 => String::new(),
-        count => format!("; so it is with {}", counted(count, "more case")),
-    };
-    Some(format!("the answers to {name} differ: {counts} counts, and {other} does not{more}"))
 }
 
 /// The size of a case's file. Anything but an ordinary file is an error, since opening a named pipe

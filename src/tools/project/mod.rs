@@ -1,153 +1,128 @@
-//! Anyone's own problem: `src/bin/NAME.rs`, with its cases below `samples/NAME/`.
+//! Finds things in someone's project: a problem's programs, its cases and its settings.
 //!
-//! The golden tests and the `gridjudge` command share all of this but the way in which a program is
-//! built. This file finds a project's problems and their programs, [`cases`] lists one's cases, and
-//! [`referee`] gives a run its verdict.
-//!
-//! | | `gridjudge` | Golden tests |
-//! |---|---|---|
-//! | The build of Rust | A bundle, with `-O`, in edition 2021 or else 2024 | Cargo's |
-//! | Time for one run | 10 s, or `--timeout` | 30 s, so that a busy machine fails nothing |
-//! | After a hang | Other cases get a short try: see [`scoreboard`] | Other cases get 1 s each |
-//! | Stack, if the system allows it | 256 MiB | 512 MiB, since unoptimised code needs more |
-//!
-//! Memory is measured, but not limited. Each run gets its whole input at once, so no interactive
-//! problem can be judged.
+//! [`crate::rules`] has the rules. Nothing is built or run here.
 
-pub mod bundle_command;
-mod cases;
-mod checker;
-mod compare;
-pub mod golden;
-mod lineup;
-mod referee;
-mod report;
-mod scoreboard;
-pub mod stress;
-pub mod test_command;
-mod tolerance;
+pub mod cases;
+pub mod limits;
+pub mod manifest;
+mod problem;
+mod role;
+pub mod settings;
+pub mod tolerance;
+
+pub use problem::OwnProblem;
+pub use role::Role;
 
 use super::solution::is_source_file;
 use super::stored::listing::{is_folder, names_in};
 use super::text::load::cannot_read;
 use super::text::path_name;
+use manifest::Manifest;
+use role::are_alike;
+use std::ffi::OsStr;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
-
-/// A program that serves a problem, as `maze-checker.rs` serves `maze`.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Helper {
-    Checker,
-    Generator,
-    Brute,
-}
-
-impl Helper {
-    const ALL: [Helper; 3] = [Helper::Checker, Helper::Generator, Helper::Brute];
-
-    fn suffix(self) -> &'static str {
-        match self {
-            Helper::Checker => "-checker",
-            Helper::Generator => "-generator",
-            Helper::Brute => "-brute",
-        }
-    }
-
-    /// What a message calls the one in this file.
-    fn title(self, file: &Path) -> String {
-        let role = match self {
-            Helper::Checker => "checker",
-            Helper::Generator => "generator",
-            Helper::Brute => "brute force",
-        };
-        format!("the {role} `{}`", path_name(file))
-    }
-}
-
+/// A Cargo project, or else a plain folder of programs.
+#[derive(Clone)]
 pub struct Project {
-    root: PathBuf,
-    /// Each program in `src/bin`, by its name and its main file. The sources count, and not what
-    /// Cargo has built, because Cargo leaves the binary of a deleted program behind.
+    pub root: PathBuf,
+    pub is_for_cargo: bool,
+    /// Each program, by its name and its main file. The sources count, and not what Cargo has
+    /// built, because Cargo leaves the binary of a deleted program behind.
     programs: Vec<(String, PathBuf)>,
     /// The names of the folders in `samples`.
     folders: Vec<String>,
 }
 
-/// One of a project's problems. It may yet lack its program, or its cases.
-pub struct OwnProblem<'a> {
-    pub name: &'a str,
-    project: &'a Project,
-}
-
 impl Project {
-    /// The nearest project in or above the current folder. Its paths start from that folder.
+    /// The nearest Cargo project in or above the current folder, or else that folder. Its paths
+    /// start from the current folder.
     pub fn here() -> Result<Self, String> {
         let current = std::env::current_dir()
             .map_err(|error| format!("cannot find the current folder: {error}"))?;
-        let steps_up = current.ancestors().position(is_a_root).ok_or(
-            "no project here: expected a Cargo.toml and a src/bin in this folder or one above it",
-        )?;
-        Project::at(&std::iter::repeat_n("..", steps_up).collect::<PathBuf>())
+        match current.ancestors().position(is_a_root) {
+            Some(steps_up) => {
+                Project::of_cargo(&std::iter::repeat_n("..", steps_up).collect::<PathBuf>())
+            }
+            None => Project::plain(Path::new("")),
+        }
     }
 
-    /// The nearest project that holds this file.
+    /// The nearest Cargo project that holds this file.
     pub fn around(file: &Path) -> Option<Self> {
-        Project::at(file.canonicalize().ok()?.ancestors().find(|folder| is_a_root(folder))?).ok()
+        let file = file.canonicalize().ok()?;
+        Project::of_cargo(file.ancestors().find(|folder| is_a_root(folder))?).ok()
     }
 
-    fn at(root: &Path) -> Result<Self, String> {
-        let (mut programs, mut folders) = (Vec::new(), Vec::new());
-        let name_of =
-            |part: Option<&std::ffi::OsStr>| part.unwrap_or_default().display().to_string();
-        for path in entries_of(&root.join("src").join("bin"))? {
-            // Cargo builds a program `NAME` of `NAME.rs`, and of `NAME/main.rs`.
-            if path.join("main.rs").is_file() {
-                programs.push((name_of(path.file_name()), path.join("main.rs")));
-            } else if is_source_file(&path) {
-                programs.push((name_of(path.file_stem()), path));
+    pub fn of_cargo(root: &Path) -> Result<Self, String> {
+        let mut programs = programs_in(&root.join("src").join("bin"))?;
+        for (name, path) in Manifest::in_folder(root).iter().flat_map(Manifest::binaries) {
+            // In a checkout of this crate, one of them is the command itself.
+            if name != "gridjudge" {
+                programs.retain(|(other, file)| *other != name || !is_rust(file));
+                programs.push((name, root.join(path)));
             }
         }
-        for path in entries_of(&root.join("samples"))? {
-            if is_folder(&path) {
-                folders.push(name_of(path.file_name()));
-            }
-        }
-        Ok(Project { root: root.into(), programs, folders })
+        Ok(Project { root: root.into(), is_for_cargo: true, programs, folders: folders_in(root)? })
+    }
+
+    fn plain(root: &Path) -> Result<Self, String> {
+        let (programs, folders) = (programs_in(root)?, folders_in(root)?);
+        Ok(Project { root: root.into(), is_for_cargo: false, programs, folders })
     }
 
     /// The project's problems, in the order of their names.
-    fn problems(&self) -> Vec<OwnProblem<'_>> {
+    pub fn problem_names(&self) -> Vec<&str> {
         let mut names = Vec::new();
-        for name in self.programs.iter().map(|(name, _)| name).chain(&self.folders) {
+        for name in self.names() {
             if let (Err(place), None) = (names.binary_search(&name), self.served_by(name)) {
                 names.insert(place, name);
             }
         }
-        names.into_iter().map(|name| OwnProblem { name, project: self }).collect()
+        names
     }
 
-    pub fn problem(&self, name: &str) -> Result<OwnProblem<'_>, String> {
-        let mut problems = self.problems();
-        if let Some(place) = problems.iter().position(|problem| problem.name == name) {
-            return Ok(problems.swap_remove(place));
+    pub fn problem(&self, name: &str) -> Result<OwnProblem, String> {
+        let names = self.problem_names();
+        if names.contains(&name) {
+            return Ok(OwnProblem::new(self, name, names.len() == 1));
         }
-        let names: Vec<_> = problems.iter().map(|problem| path_name(problem.name)).collect();
-        let known = match names.is_empty() {
-            true => "this project has none in src/bin".to_string(),
-            false => format!("the problems are {}", names.join(", ")),
+        let names: Vec<_> = names.iter().map(path_name).collect();
+        let known = match (names.is_empty(), self.is_for_cargo) {
+            (true, true) => "this project has none in src/bin".to_string(),
+            (true, false) => "this folder has no program, and is in no Cargo project".to_string(),
+            (false, _) => format!("the problems are {}", names.join(", ")),
         };
         Err(format!("no problem is named `{}`; {known}", path_name(name)))
     }
 
-    /// The problem that a file seems to solve: it is that one's program or helper in `src/bin`, or
-    /// it has the name of that one's folder in `samples`.
+    /// The problem whose cases a file is judged on: the one that it belongs to or is named after,
+    /// or else one in the file's own folder.
+    pub fn problem_for(&self, file: &Path) -> Result<OwnProblem, String> {
+        file.metadata().map_err(|error| cannot_read(file, error))?;
+        let stem = name_of(file.file_stem());
+        for project in [Some(self), Project::around(file).as_ref()].into_iter().flatten() {
+            let is_named_after_one =
+                project.is_for_cargo && project.problem_names().contains(&&*stem);
+            if let Some(name) = project.problem_of(file).or(is_named_after_one.then_some(&stem)) {
+                return Ok(OwnProblem::new(project, name, true));
+            }
+        }
+        let beside = Project::plain(file.parent().unwrap_or(file))?;
+        Ok(OwnProblem::new(&beside, beside.problem_of(file).unwrap_or(&stem), true))
+    }
+
+    /// The problem that a file seems to solve: it is one of that problem's programs, or it has the
+    /// name of that problem's folder in `samples`.
     pub fn problem_of(&self, file: &Path) -> Option<&str> {
         let real = file.canonicalize().ok();
-        match self.programs.iter().find(|(_, main)| main.canonicalize().ok() == real) {
-            Some((name, _)) => self.served_by(name).or(Some(name)),
+        let is_the_file = |(_, main): &&(String, PathBuf)| main.canonicalize().ok() == real;
+        let names: Vec<_> =
+            self.programs.iter().filter(is_the_file).map(|(name, _)| name).collect();
+        // A `[[bin]]` may give a file in `src/bin` a second name.
+        match names.iter().find(|name| self.has_folder(name)).or(names.first()) {
+            Some(name) => self.served_by(name).or(Some(name)),
             None => {
                 let is_its_name = |name: &&str| file.file_stem() == Some(name.as_ref());
                 self.folders.iter().map(String::as_str).find(is_its_name)
@@ -155,31 +130,40 @@ impl Project {
         }
     }
 
-    /// The problem whose helper has this name. A program with a folder of its own is a problem and
-    /// no helper, as `spell-checker` may be.
-    fn served_by<'a>(&self, name: &'a str) -> Option<&'a str> {
-        let served = Helper::ALL.iter().find_map(|helper| name.strip_suffix(helper.suffix()))?;
-        let is_known =
-            self.has_folder(served) || self.programs.iter().any(|(own, _)| own == served);
-        (is_known && !self.has_folder(name)).then_some(served)
+    /// The problem that the program of this name has a role for. A program with a folder of its own
+    /// is a problem itself, as `spell-checker` may be.
+    pub fn served_by(&self, name: &str) -> Option<&str> {
+        self.role_of(name).map(|(problem, _)| problem).filter(|_| !self.has_folder(name))
+    }
+
+    fn role_of(&self, name: &str) -> Option<(&str, Role)> {
+        let (start, role) = Role::in_name(name)?;
+        let exact = self.names().find(|&other| other == start);
+        exact.or_else(|| self.names().find(|other| are_alike(other, start))).zip(Some(role))
+    }
+
+    fn names(&self) -> impl Iterator<Item = &str> {
+        self.programs.iter().map(|(name, _)| name).chain(&self.folders).map(String::as_str)
     }
 
     fn has_folder(&self, name: &str) -> bool {
         self.folders.iter().any(|folder| folder == name)
     }
 
-    /// The source file of a program. One in Rust wins over those in other languages, since Cargo
-    /// knows only that one.
-    fn file_of(&self, program: &str) -> Result<Option<&Path>, String> {
-        let named = self.programs.iter().filter(|(name, _)| name == program);
-        let mut files: Vec<_> = named.map(|(_, file)| file.as_path()).collect();
-        if files.iter().any(|file| is_for_cargo(file)) {
-            files.retain(|file| is_for_cargo(file));
+    /// The one program whose name is wanted. One in Rust wins over those in other languages, since
+    /// Cargo knows only that one.
+    fn program(
+        &self,
+        is_wanted: &dyn Fn(&str) -> bool,
+    ) -> Result<Option<&(String, PathBuf)>, String> {
+        let mut found: Vec<_> = self.programs.iter().filter(|(name, _)| is_wanted(name)).collect();
+        if self.is_for_cargo && found.iter().any(|(_, file)| is_rust(file)) {
+            found.retain(|(_, file)| is_rust(file));
         }
-        match files[..] {
+        match found[..] {
             [] => Ok(None),
-            [file] => Ok(Some(file)),
-            [first, second, ..] => {
+            [only] => Ok(Some(only)),
+            [(_, first), (_, second), ..] => {
                 let (first, second) = (path_name(first), path_name(second));
                 Err(format!("`{first}` and `{second}` are the same program; keep one of them"))
             }
@@ -187,37 +171,39 @@ impl Project {
     }
 }
 
-impl<'a> OwnProblem<'a> {
-    pub fn folder(&self) -> PathBuf {
-        self.project.root.join("samples").join(self.name)
-    }
-
-    pub fn program(&self) -> Result<&'a Path, String> {
-        let name = path_name(self.name);
-        let is_missing = || format!("samples/{name} has no program: expected src/bin/{name}.rs");
-        self.project.file_of(self.name)?.ok_or_else(is_missing)
-    }
-
-    fn helper(&self, helper: Helper) -> Result<Option<&'a Path>, String> {
-        let name = format!("{}{}", self.name, helper.suffix());
-        if helper == Helper::Checker && self.project.has_folder(&name) {
-            return Ok(None);
-        }
-        self.project.file_of(&name)
-    }
+pub fn is_rust(file: &Path) -> bool {
+    file.extension() == Some("rs".as_ref())
 }
 
 fn is_a_root(folder: &Path) -> bool {
-    folder.join("Cargo.toml").is_file() && folder.join("src").join("bin").is_dir()
+    folder.join("Cargo.toml").is_file()
 }
 
-fn is_for_cargo(file: &Path) -> bool {
-    file.extension() == Some("rs".as_ref())
+fn programs_in(folder: &Path) -> Result<Vec<(String, PathBuf)>, String> {
+    let mut programs = Vec::new();
+    for path in entries_of(folder)? {
+        // Cargo builds a program `NAME` of `NAME.rs`, and of `NAME/main.rs`.
+        if path.join("main.rs").is_file() && folder.ends_with("src/bin") {
+            programs.push((name_of(path.file_name()), path.join("main.rs")));
+        } else if is_source_file(&path) {
+            programs.push((name_of(path.file_stem()), path));
+        }
+    }
+    Ok(programs)
+}
+
+fn folders_in(root: &Path) -> Result<Vec<String>, String> {
+    let folders = entries_of(&root.join("samples"))?.into_iter().filter(|path| is_folder(path));
+    Ok(folders.map(|path| name_of(path.file_name())).collect())
+}
+
+fn name_of(part: Option<&OsStr>) -> String {
+    part.unwrap_or_default().display().to_string()
 }
 
 /// The paths in a folder. A folder that is missing counts as empty.
 fn entries_of(folder: &Path) -> Result<Vec<PathBuf>, String> {
-    match names_in(folder) {
+    match names_in(&Path::new(".").join(folder)) {
         Ok(names) => Ok(names.iter().map(|name| folder.join(name)).collect()),
         Err(error) if error.kind() == ErrorKind::NotFound && !folder.is_symlink() => Ok(Vec::new()),
         Err(error) => Err(cannot_read(folder, error)),

@@ -1,12 +1,8 @@
 //! How far a problem's numbers may be from those of its answers.
 
-use super::OwnProblem;
+use super::{OwnProblem, settings};
 use crate::parse_error::quote;
-use crate::tools::text::encoding::decode;
-use crate::tools::text::load::read_file;
-use crate::tools::text::path_name;
 
-const FILE: &str = "tolerance.txt";
 /// Decimals that differ by no more than this were probably just rounded in another way.
 const NEARLY: f64 = 0.01;
 
@@ -19,19 +15,14 @@ pub struct Tolerance {
 
 impl Tolerance {
     pub fn none() -> Self {
-        Tolerance { file: FILE.to_string(), limit: None }
+        Tolerance { file: settings::TOLERANCE.to_string(), limit: None }
     }
 
     pub fn of(problem: &OwnProblem) -> Result<Self, String> {
-        let path = problem.folder().join(FILE);
-        let file = format!("samples/{}/{FILE}", path_name(problem.name));
-        if path.symlink_metadata().is_err() {
+        let file = problem.shown(settings::TOLERANCE);
+        let Some(text) = settings::read(&problem.folder, settings::TOLERANCE)? else {
             return Ok(Tolerance { file, limit: None });
-        }
-        if !path.is_file() {
-            return Err(format!("cannot read {file}: it is no ordinary file"));
-        }
-        let text = decode(read_file(&path)?);
+        };
         match finite(text.trim()) {
             // From 1 up it would accept 0 for any answer, and is likely `1e6` for `1e-6`.
             Some(limit) if (0.0..1.0).contains(&limit) => {

@@ -1,13 +1,12 @@
 //! Builds a copy of someone's file, once: as a function if it is one, and else as a program.
 
-use super::command_line::Words;
+use super::builder::{BuildError, Builder, Built};
 use super::function::{Call, Driver, Function, StdinUse, may_read_stdin_unseen, mentions_solution};
 use super::habits;
-use super::languages::{Built, Job, Language};
+use super::languages::{Job, Language};
 use super::output::Output;
 use super::process::{LARGE_STACK_BYTES, Task};
 use super::toolchain::Toolchain;
-use super::workshop::{Unusable, Workshop};
 use crate::tools::text::encoding::decode;
 use crate::tools::text::load::read_file;
 use crate::tools::text::{path_name, printable};
@@ -19,23 +18,41 @@ use std::time::Duration;
 /// A short `--timeout` must not decide whether a file is a function.
 const LEAST_TRIAL_TIME: Duration = Duration::from_secs(5);
 
+/// How to make a program of a solution.
+#[derive(Clone, Default)]
+pub struct Setup {
+    /// What the problem's judge calls, if it calls a function.
+    pub function: Option<&'static Function>,
+    /// The time for each run that finds out whether a file is such a function.
+    pub trial_time: Duration,
+    /// What to build in place of the file's own text.
+    pub code: Option<String>,
+    /// Whether the file may use the headers and modules that lie beside it.
+    pub uses_neighbours: bool,
+    /// Whether it is built to stop at an overflow or at undefined behaviour, if its language can.
+    pub is_checked: bool,
+    /// The stack of a command. `None` leaves it as the system gives it.
+    pub command_stack_bytes: Option<usize>,
+}
+
 /// Someone's file, with all that it takes to build it.
 pub struct Source {
     pub code: String,
     path: PathBuf,
+    neighbours: Option<PathBuf>,
     pub language: &'static Language,
     function: Option<&'static Function>,
     may_read_stdin_unseen: bool,
     /// One for each of the language's tools.
     toolchains: Vec<Toolchain>,
-    pub workshop: Workshop,
+    pub builder: Builder,
 }
 
 /// One of the ways in which a file is built.
 pub struct Build {
     pub source: Arc<Source>,
     pub recipe: Recipe,
-    words: Words,
+    pub built: Built,
 }
 
 /// What may differ between two builds of one file.
@@ -44,8 +61,8 @@ pub struct Recipe {
     pub dialect: &'static str,
     /// `None` for a program that reads stdin.
     driver: Option<&'static Driver>,
-    /// One of the language's sets of checks for undefined behaviour.
-    checks: Option<&'static str>,
+    /// One of the language's sets of checks for overflows and undefined behaviour.
+    pub checks: Option<&'static str>,
     pub stack_bytes: usize,
     /// Whether Rust is built without optimising. That takes half the time, and runs far slower.
     pub is_a_draft: bool,
@@ -58,16 +75,24 @@ impl Recipe {
     }
 }
 
-pub fn build(
-    path: &Path,
-    function: Option<&'static Function>,
-    timeout: Duration,
-) -> Result<Build, Unusable> {
-    let source = &Arc::new(Source::load(path, function)?);
-    let (time, mut complaints) = (timeout.max(LEAST_TRIAL_TIME), Vec::new());
+pub fn build(path: &Path, setup: &Setup) -> Result<Build, BuildError> {
+    let source = &Arc::new(Source::load(path, setup)?);
+    if !setup.is_checked {
+        return build_in_any_dialect(source, setup);
+    }
+    // Most files compile in the first dialect, and then need no plain build to find it.
+    let (dialects, checks) = (source.language.dialects, source.language.checks.first().copied());
+    Build::new(source, Recipe { checks, ..Recipe::plain(dialects[0]) }).or_else(|_| {
+        let plain = build_in_any_dialect(source, setup)?;
+        Ok(plain.with_checks(false).unwrap_or(plain))
+    })
+}
+
+fn build_in_any_dialect(source: &Arc<Source>, setup: &Setup) -> Result<Build, BuildError> {
+    let (time, mut complaints) = (setup.trial_time.max(LEAST_TRIAL_TIME), Vec::new());
     for dialect in source.language.dialects {
         match build_in(dialect, source, time) {
-            Err(Unusable::CompileError(complaint)) => complaints.push((*dialect, complaint)),
+            Err(BuildError::CompileError(complaint)) => complaints.push((*dialect, complaint)),
             built => return built,
         }
     }
@@ -80,7 +105,7 @@ fn build_in(
     dialect: &'static str,
     source: &Arc<Source>,
     time: Duration,
-) -> Result<Build, Unusable> {
+) -> Result<Build, BuildError> {
     let (Some(function), Some(driver)) = (source.function, source.drivers().next()) else {
         return Build::new(source, Recipe::plain(dialect));
     };
@@ -92,7 +117,7 @@ fn build_in(
         None => (Call::Impossible, None),
     };
     let program = match Build::new(source, Recipe::plain(dialect)) {
-        Err(error @ Unusable::CompileError(_)) => return as_function.ok_or(error),
+        Err(error @ BuildError::CompileError(_)) => return as_function.ok_or(error),
         built => built?,
     };
     match function.try_stdin(&|input| program.run(&Task::on_text(input, time)))? {
@@ -105,24 +130,24 @@ fn build_in(
     }
 }
 
-fn no_solution(source: &Source, driver: &Driver) -> Unusable {
+fn no_solution(source: &Source, driver: &Driver) -> BuildError {
     let wanted = format!(
         "The file did not read stdin, and has no `solution` that can be called as the judge calls \
          it:\n  `{}`\nThat function must return the answer.",
         driver.signature
     );
     let remark = source.redefinition().map(|remark| format!("\n{remark}"));
-    Unusable::NoSolution(wanted + &remark.unwrap_or_default())
+    BuildError::NoSolution(wanted + &remark.unwrap_or_default())
 }
 
-fn with_a_driver(dialect: &'static str, source: &Arc<Source>) -> Result<Option<Build>, Unusable> {
+fn with_a_driver(dialect: &'static str, source: &Arc<Source>) -> Result<Option<Build>, BuildError> {
     if !mentions_solution(&source.tokens()) {
         return Ok(None);
     }
     for driver in source.drivers() {
         match Build::new(source, Recipe { driver: Some(driver), ..Recipe::plain(dialect) }) {
             Ok(build) => return Ok(Some(build)),
-            Err(Unusable::CompileError(_)) => {}
+            Err(BuildError::CompileError(_)) => {}
             Err(reason) => return Err(reason),
         }
     }
@@ -130,9 +155,9 @@ fn with_a_driver(dialect: &'static str, source: &Arc<Source>) -> Result<Option<B
 }
 
 impl Build {
-    pub fn new(source: &Arc<Source>, recipe: Recipe) -> Result<Self, Unusable> {
-        let words = (source.language.build)(&source.job(recipe))?.run;
-        Ok(Build { source: source.clone(), recipe, words })
+    pub fn new(source: &Arc<Source>, recipe: Recipe) -> Result<Self, BuildError> {
+        let built = (source.language.build)(&source.job(recipe))?;
+        Ok(Build { source: source.clone(), recipe, built })
     }
 
     pub fn is_function(&self) -> bool {
@@ -140,42 +165,40 @@ impl Build {
     }
 
     pub fn run(&self, task: &Task) -> Result<Output, String> {
-        let Build { source, recipe, words } = self;
-        let mut output =
-            source.workshop.run(words, task, recipe.stack_bytes, self.is_function())?;
+        let Build { source, recipe, built } = self;
+        let mut output = source.builder.run(built, task, recipe.stack_bytes, self.is_function())?;
         output.has_read_stdin |= source.may_read_stdin_unseen;
         Ok(output)
     }
 
-    /// The file built with the best sanitizers that its compiler has, and that compiler's warnings.
-    pub fn with_sanitizers(&self) -> Option<(Build, String)> {
-        let source = &self.source;
-        source.language.checks.iter().find_map(|&checks| {
-            let recipe = Recipe { checks: Some(checks), ..self.recipe };
-            let Built { run, messages } = (source.language.build)(&source.job(recipe)).ok()?;
-            Some((Build { source: source.clone(), recipe, words: run }, messages))
+    /// The file built with the most thorough checks that its compiler has.
+    pub fn with_checks(&self, is_a_draft: bool) -> Option<Build> {
+        self.source.language.checks.iter().find_map(|&checks| {
+            Build::new(&self.source, Recipe { checks: Some(checks), is_a_draft, ..self.recipe })
+                .ok()
         })
     }
 }
 
 impl Source {
-    fn load(path: &Path, function: Option<&'static Function>) -> Result<Self, String> {
+    fn load(path: &Path, setup: &Setup) -> Result<Self, String> {
         let language = Language::of(path)?;
-        let code = decode(read_file(path)?);
+        let code = setup.code.clone().map_or_else(|| read_file(path).map(decode), Ok)?;
+        let folder = std::path::absolute(path).ok().map(|file| file.with_file_name(""));
         let own_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let workshop = Workshop::new(own_name)?;
-        let found =
-            language.tools.iter().map(|tool| tool.find(language.name, &workshop.supervisor));
+        let builder = Builder::new(own_name)?;
+        let found = language.tools.iter().map(|tool| tool.find(language.name, &builder.supervisor));
         let toolchains = found.collect::<Result<_, _>>()?;
         let may_read_stdin_unseen = may_read_stdin_unseen(&tokens(&code, language.syntax));
         Ok(Source {
             code,
             path: path.into(),
+            neighbours: folder.filter(|_| setup.uses_neighbours),
             language,
-            function,
+            function: setup.function,
             may_read_stdin_unseen,
             toolchains,
-            workshop,
+            builder,
         })
     }
 
@@ -196,31 +219,45 @@ impl Source {
     }
 
     fn job(&self, recipe: Recipe) -> Job<'_> {
-        let Source { code, path, toolchains, workshop, .. } = self;
+        let Source { code, path, toolchains, builder, .. } = self;
         let Recipe { dialect, driver, checks, stack_bytes, is_a_draft } = recipe;
         let driver = driver.map(|driver| driver.source);
-        Job { code, path, driver, dialect, checks, stack_bytes, is_a_draft, toolchains, workshop }
+        let neighbours = self.neighbours.as_deref();
+        Job {
+            code,
+            path,
+            driver,
+            dialect,
+            checks,
+            neighbours,
+            stack_bytes,
+            is_a_draft,
+            toolchains,
+            builder,
+        }
     }
 
-    fn compile(&self, code: &str, dialect: &'static str) -> Result<Built, Unusable> {
+    fn compile(&self, code: &str, dialect: &'static str) -> Result<Built, BuildError> {
         (self.language.build)(&Job { code, ..self.job(Recipe::plain(dialect)) })
     }
 
     /// Finds out whose fault it is that the file built in no dialect.
-    fn blame(&self, mut complaints: Vec<(&'static str, String)>) -> Unusable {
+    fn blame(&self, mut complaints: Vec<(&'static str, String)>) -> BuildError {
         // The dialect with the fewest errors is the one that the file was written in.
         complaints.sort_by_cached_key(|(_, complaint)| count_errors(complaint));
         let mut excuse = String::new();
         for (dialect, complaint) in complaints {
             // The file is to blame only if this toolchain can build something else.
             match self.compile(self.language.empty_main, dialect) {
-                Ok(_) => return Unusable::CompileError(self.explain(complaint, dialect)),
-                Err(Unusable::CompileError(complaint)) => excuse = printable(complaint.trim(), 200),
+                Ok(_) => return BuildError::CompileError(self.explain(complaint, dialect)),
+                Err(BuildError::CompileError(complaint)) => {
+                    excuse = printable(complaint.trim(), 200)
+                }
                 Err(error) => return error,
             }
         }
         let tool = path_name(&self.toolchains[0].program[0]);
-        Unusable::Error(format!("`{tool}` cannot build even an empty program: {excuse}"))
+        BuildError::Environment(format!("`{tool}` cannot build even an empty program: {excuse}"))
     }
 
     /// A file that is meant as a function has no `main`, and must not be told to add one. So it is
@@ -234,7 +271,7 @@ impl Source {
                 "The file has no `main`, and no `solution` that can be called as the judge calls \
                  it:\n  {signature}\nThat function must return the answer."
             ),
-            Err(Unusable::CompileError(other))
+            Err(BuildError::CompileError(other))
                 if count_errors(&other) < count_errors(&complaint) =>
             {
                 other

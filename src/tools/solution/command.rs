@@ -1,6 +1,7 @@
 //! A solution that is given as a command. It runs as it is, in the current folder.
 
 use super::languages::is_source_file;
+use super::memory;
 use super::output::Output;
 use super::process::{Supervisor, Task};
 use crate::tools::text::path_name;
@@ -8,7 +9,6 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{MAIN_SEPARATOR, Path};
-use std::process::Command;
 
 pub struct OwnCommand {
     words: Vec<OsString>,
@@ -27,9 +27,8 @@ impl OwnCommand {
     }
 
     pub fn run(&self, task: &Task) -> Result<Output, String> {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
-        match self.supervisor.run(command, task, self.stack_bytes) {
+        let (command, task) = memory::under_the_limit(&self.words, task);
+        match self.supervisor.run(command, &task, self.stack_bytes) {
             Ok(outcome) => Ok(Output::new(outcome, false)),
             Err(error) => Err(cannot_run(Path::new(&self.words[0]), &error)),
         }

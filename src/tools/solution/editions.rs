@@ -1,11 +1,13 @@
 //! What Rust's editions mean for a program: in which it builds, and whether it behaves alike.
 
-use super::languages::RUSTC;
-use super::workshop::{Unusable, Workshop};
+use super::builder::{BuildError, Builder};
+use super::languages::{RUSTC, run_rustc};
 use super::{Output, Program};
 use crate::tools::bundle::joined::Joined;
-use crate::tools::text::printable;
+use crate::tools::text::{path_name, printable};
 use crate::tools::threads::side_by_side;
+use crate::tools::tokens::{Syntax, tokens};
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -17,28 +19,46 @@ const COPY: &str = "bundled.rs";
 /// flaky program could do that once by chance.
 const ROUNDS: usize = 3;
 /// A run that took less than this is quick enough in a build that is not optimised.
-const QUICK: Duration = Duration::from_millis(20);
+pub const QUICK: Duration = Duration::from_millis(20);
 
-/// What is wrong with the bundle of the file `own_name`. `None` if it builds in every edition, or
-/// if there is no compiler to ask.
-pub fn build_warning(bundle: &str, program: Joined, own_name: &str) -> Option<String> {
-    let workshop = Workshop::new(own_name.to_string()).ok()?;
-    let rustc = RUSTC.find("Rust", &workshop.supervisor).ok()?;
-    workshop.write_copy(COPY, bundle).ok()?;
-    workshop.set_origins(program);
+/// What the compiler shows of a bundle.
+#[derive(Default)]
+pub struct BundleCheck {
+    /// Says so if it does not build in every edition.
+    pub warning: Option<String>,
+    /// The other crates that it uses, each with its main file if that is the project's own.
+    pub crates: Vec<(String, Option<PathBuf>)>,
+}
 
+/// Checks the bundle of this file. With no compiler to ask, it finds nothing.
+pub fn check_bundle(bundle: &str, program: Joined, file: &Path) -> Result<BundleCheck, String> {
+    let builder = Builder::new(path_name(file))?;
+    let Ok(rustc) = RUSTC.find("Rust", &builder.supervisor) else {
+        return Ok(BundleCheck::default());
+    };
+    builder.write_copy(COPY, bundle)?;
+    builder.set_origins(program);
     let results = EDITIONS.map(|_| OnceLock::new());
     side_by_side(EDITIONS.len(), &|at| {
-        let (edition, emit) = (EDITIONS[at], &format!("--emit=metadata={}.rmeta", EDITIONS[at]));
-        let flags = ["-O", emit, "--error-format=short", "--edition", edition, COPY];
+        let flags = ["-O", "--emit=metadata", "--error-format=short", "--edition", EDITIONS[at]];
         let command = [&rustc.program[..], &flags.map(Into::into)].concat();
-        results[at].get_or_init(|| workshop.compile(&command));
+        let output = &format!("{}.rmeta", EDITIONS[at]);
+        results[at].get_or_init(|| run_rustc(&builder, command, [COPY, output], file));
     });
+    let mut check = BundleCheck { warning: warning_on(results), crates: Vec::new() };
+    if let Some(dependencies) = builder.dependencies.get() {
+        let used = dependencies.as_ref()?.used_in(&tokens(bundle, Syntax::Rust));
+        check.crates.extend(used.iter().map(|one| (one.name.clone(), one.local_source.clone())));
+    }
+    Ok(check)
+}
+
+fn warning_on(results: [OnceLock<Result<String, BuildError>>; 4]) -> Option<String> {
     let (mut building, mut failures) = (Vec::new(), Vec::new());
     for (edition, result) in EDITIONS.into_iter().zip(results) {
         match result.into_inner()? {
             Ok(_) => building.push(edition),
-            Err(Unusable::CompileError(complaint)) => failures.push(errors_in(&complaint)),
+            Err(BuildError::CompileError(complaint)) => failures.push(errors_in(&complaint)),
             Err(_) => return None,
         }
     }

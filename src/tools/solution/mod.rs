@@ -8,34 +8,36 @@
 //! that a run started is ended with it. On other Unixes, the run's process group is.
 
 mod build;
+mod builder;
+mod cargo;
 mod command;
 mod command_line;
 pub mod editions;
 pub mod function;
 pub mod habits;
 mod languages;
+mod memory;
 mod output;
 pub mod process;
 pub mod sanitizer;
 pub mod scratch;
 mod toolchain;
-mod workshop;
 
+pub use build::Setup;
+pub use builder::BuildError;
 pub use languages::{is_source_file, language_names};
 pub use output::Output;
-pub use workshop::Unusable;
 
 use super::text::{path_name, shell_word};
 use super::tokens::Token;
 use build::{Build, Recipe};
 use command::OwnCommand;
 use editions::JUDGES_EDITIONS;
-use function::Function;
 use process::Task;
-use sanitizer::CompilerWarning;
+use sanitizer::{CompilerWarning, Finding};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::OnceLock;
 
 #[derive(Clone)]
 pub enum Solution {
@@ -55,34 +57,33 @@ impl Solution {
 }
 
 pub enum Program {
-    File(Build),
+    /// A build, and its second build once that has been asked for.
+    File(Build, OnceLock<Option<Box<Program>>>),
     Command(OwnCommand),
 }
 
 impl Program {
-    /// Builds a file, or checks that a command can run. `function` is what the problem's judge
-    /// calls, if it calls one.
-    pub fn prepare(
-        solution: &Solution,
-        function: Option<&'static Function>,
-        timeout: Duration,
-    ) -> Result<Self, Unusable> {
+    /// Builds a file, or checks that a command can run.
+    pub fn prepare(solution: &Solution, setup: &Setup) -> Result<Self, BuildError> {
         match solution {
-            Solution::File(path) => build::build(path, function, timeout).map(Program::File),
-            Solution::Command(words) => Ok(Program::Command(OwnCommand::new(words, None)?)),
+            Solution::File(path) => build::build(path, setup).map(Program::of),
+            Solution::Command(words) => {
+                Ok(Program::Command(OwnCommand::new(words, setup.command_stack_bytes)?))
+            }
         }
     }
 
-    /// A command that gets a stack of this size, where the system lets a caller set that.
-    pub fn command(words: &[OsString], stack_bytes: usize) -> Result<Self, String> {
-        OwnCommand::new(words, Some(stack_bytes)).map(Program::Command)
+    fn of(build: Build) -> Self {
+        Program::File(build, OnceLock::new())
     }
 
     pub fn run(&self, task: &Task) -> Result<Output, String> {
-        match self {
-            Program::File(build) => build.run(task),
+        let mut output = match self {
+            Program::File(build, _) => build.run(task),
             Program::Command(command) => command.run(task),
-        }
+        }?;
+        memory::note_a_refusal(&mut output, task);
+        Ok(output)
     }
 
     /// Whether its answer is what a function returns, and not what it prints.
@@ -109,7 +110,7 @@ impl Program {
         }
         match self.rebuilt(&|recipe| (recipe.dialect, recipe.is_a_draft) = (dialect, is_a_draft)) {
             Ok(program) => Ok(Some(program)),
-            Err(Unusable::Error(message)) => Err(message),
+            Err(BuildError::Environment(message)) => Err(message),
             Err(_) => Ok(None),
         }
     }
@@ -118,20 +119,20 @@ impl Program {
     /// sets that.
     pub fn with_stack(&self, bytes: usize) -> Result<Program, String> {
         self.rebuilt(&|recipe| recipe.stack_bytes = bytes).map_err(|reason| match reason {
-            Unusable::Error(message) => message,
+            BuildError::Environment(message) => message,
             _ => "the program no longer compiles".to_string(),
         })
     }
 
-    fn rebuilt(&self, change: &dyn Fn(&mut Recipe)) -> Result<Program, Unusable> {
+    fn rebuilt(&self, change: &dyn Fn(&mut Recipe)) -> Result<Program, BuildError> {
         let build = self.build().ok_or("a command cannot be built".to_string())?;
         let mut recipe = build.recipe;
         change(&mut recipe);
-        Build::new(&build.source, recipe).map(Program::File)
+        Build::new(&build.source, recipe).map(Program::of)
     }
 
     pub fn file_name(&self) -> Option<&str> {
-        self.build().map(|build| build.source.workshop.own_name.as_str())
+        self.build().map(|build| build.source.builder.own_name.as_str())
     }
 
     /// How the problem's judge wants the function declared in the file's language.
@@ -148,18 +149,47 @@ impl Program {
         self.build()?.source.redefinition()
     }
 
-    /// The same code, built to stop at undefined behaviour, with its compiler's warnings of that.
+    /// The second build: the same code, made to stop at an overflow or at undefined behaviour.
     /// `None` for a language that has no such build.
-    pub fn with_sanitizers(&self) -> Option<(Program, Vec<CompilerWarning>)> {
-        let (build, messages) = self.build()?.with_sanitizers()?;
-        let mut warnings = sanitizer::warnings(&messages, self.file_name()?);
+    pub fn second_build(&self) -> Option<&Program> {
+        let Program::File(build, second) = self else { return None };
+        second.get_or_init(|| build.with_checks(false).map(Program::of).map(Box::new)).as_deref()
+    }
+
+    /// A second build of Rust that is not optimised. It is made in half the time.
+    pub fn draft_of_the_second_build(&self) -> Option<Program> {
+        self.edition().and(self.build())?.with_checks(true).map(Program::of)
+    }
+
+    /// Whether it was built with checks that can stop it. Some compilers have no sanitizers.
+    pub fn has_checks(&self) -> bool {
+        self.build().and_then(|build| build.recipe.checks).is_some_and(|checks| !checks.is_empty())
+    }
+
+    /// What the checks have stopped this run of a second build at.
+    pub fn finding_in(&self, run: &Output) -> Option<Finding> {
+        let source = &self.build().filter(|_| self.has_checks() && !run.end.is_success())?.source;
+        let own_lines = source.code.lines().count();
+        sanitizer::first_finding(&run.stderr, &source.builder.own_name, own_lines)
+    }
+
+    /// What the compiler of a second build has said of undefined behaviour.
+    pub fn compiler_warnings(&self) -> Vec<CompilerWarning> {
+        let Some(build) = self.build() else { return Vec::new() };
+        let mut warnings =
+            sanitizer::warnings(&build.built.messages, &build.source.builder.own_name);
         // A function's `main` never runs, and under another name it seems to lack a `return`.
         if build.is_function() {
             let main = sanitizer::lines_of_main(&self.tokens());
             warnings
                 .retain(|warning| !warning.finding.line.is_some_and(|line| main.contains(&line)));
         }
-        Some((Program::File(build), warnings))
+        warnings
+    }
+
+    /// The user's file and line for a line that the program itself has named, as in `util.rs:3`.
+    pub fn place_of(&self, line: usize) -> String {
+        self.build().map(|build| build.source.builder.place_of(line)).unwrap_or_default()
     }
 
     /// A line of the file, counted from 1.
@@ -169,7 +199,7 @@ impl Program {
 
     fn build(&self) -> Option<&Build> {
         match self {
-            Program::File(build) => Some(build),
+            Program::File(build, _) => Some(build),
             Program::Command(_) => None,
         }
     }
@@ -179,4 +209,12 @@ impl Program {
 pub fn forgotten_stress(file: &Path, binary: &str) -> String {
     let (name, word) = (path_name(file), shell_word(file));
     format!("`{name}` is a program, not an input; to judge it, run `{binary} stress {word}`")
+}
+
+/// The judge starts copies of its own program for two small jobs. If this process is such a copy,
+/// this does the job and never returns.
+pub fn serve_as_a_copy(arguments: &[OsString]) {
+    #[cfg(target_os = "linux")]
+    process::launch_if_asked(arguments);
+    cargo::stand_in_if_asked(arguments);
 }

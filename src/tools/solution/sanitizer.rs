@@ -1,4 +1,5 @@
-//! Reads what a C or C++ compiler and its sanitizers say of undefined behaviour.
+//! Reads what a second build says: a C or C++ compiler and its sanitizers of undefined behaviour,
+//! and Rust's checks of an overflow.
 
 use crate::tools::tokens::Token;
 use std::ops::Range;
@@ -40,10 +41,21 @@ const KINDS: [(&str, &str); 7] = [
 const TOO_SMALL: &str = "it reaches outside an array, or outside the memory from malloc or new";
 
 /// A fault, and the line of the user's file that it is on.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
     pub line: Option<usize>,
     pub message: String,
+}
+
+impl Finding {
+    pub fn is_an_overflow(&self) -> bool {
+        self.message.ends_with("with overflow") || self.message.contains("integer overflow")
+    }
+
+    /// Whether the second build may have met this only because it needs more stack and memory.
+    pub fn may_be_due_to_the_checks(&self) -> bool {
+        ["stack-overflow", "out-of-memory"].iter().any(|kind| self.message.contains(kind))
+    }
 }
 
 pub struct CompilerWarning {
@@ -76,16 +88,25 @@ pub fn lines_of_main(tokens: &[Token]) -> Range<usize> {
     tokens[start].line..end.map_or(0, |brace| brace.line + 1)
 }
 
-/// What stopped a run of a build with sanitizers.
-pub fn first_finding(stderr: &str, file_name: &str) -> Option<Finding> {
-    let mut lines = stderr.lines().skip_while(|text| message_of(text).is_none()).peekable();
-    let message = message_of(lines.peek()?)?;
-    let line = lines.find_map(|text| line_in(text, file_name));
+/// What stopped a run of a second build. The user's file has `own_lines` lines: a bundle goes on
+/// past those with the helpers.
+pub fn first_finding(stderr: &str, file_name: &str, own_lines: usize) -> Option<Finding> {
+    let lines: Vec<_> = stderr.lines().collect();
+    let (at, message) = (0..lines.len()).find_map(|at| Some((at, message_of(lines[at])?)))?;
+    // Rust names the place on the line above its message.
+    let start = if message.starts_with("attempt to") { at.saturating_sub(1) } else { at };
+    let mut named = lines[start..].iter().filter_map(|text| line_in(text, file_name));
+    let line = named.find(|&line| line <= own_lines);
     // On some systems the sanitizer itself crashes as it starts, whatever the program.
     (line.is_some() || !message.contains("SEGV")).then_some(Finding { line, message })
 }
 
 fn message_of(text: &str) -> Option<String> {
+    if let Some(at) = text.find("attempt to ")
+        && let Some(len) = text[at..].find(" with overflow")
+    {
+        return Some(format!("{} with overflow", &text[at..at + len]));
+    }
     if let Some((_, message)) = text.split_once(": runtime error: ") {
         let is_too_small = message.contains("with insufficient space");
         return Some(if is_too_small { TOO_SMALL } else { message }.to_string());
@@ -116,12 +137,21 @@ mod tests {
         let stderr = "debug a.c:1\n==7==ERROR: AddressSanitizer: global-buffer-overflow on address\n\
             #0 in strcpy asan.cpp:4\n#1 in solve a.c:12\n#2 in main a.c:30\n";
         let message = "it reaches outside an array (global-buffer-overflow)".to_string();
-        assert_eq!(first_finding(stderr, "a.c"), Some(Finding { line: Some(12), message }));
+        assert_eq!(first_finding(stderr, "a.c", 30), Some(Finding { line: Some(12), message }));
         for trouble in
             ["ERROR: AddressSanitizer: SEGV on 0x0", "ERROR: AddressSanitizer: out of memory"]
         {
-            assert_eq!(first_finding(trouble, "a.c"), None);
+            assert_eq!(first_finding(trouble, "a.c", 30), None);
         }
+    }
+
+    #[test]
+    fn an_overflow_inside_a_library_gets_the_users_line_from_the_backtrace() {
+        let stderr = "thread 'main' panicked at /rustc/library/core/accum.rs:204:1:\n\
+            attempt to add with overflow\nstack backtrace:\n  3: Grid::sum\n    at a.rs:412:9\n\
+            4: main\n    at a.rs:7:20\n";
+        let finding = first_finding(stderr, "a.rs", 9).unwrap();
+        assert!(finding.line == Some(7) && finding.is_an_overflow());
     }
 
     #[test]

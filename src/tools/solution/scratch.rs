@@ -13,7 +13,12 @@ use std::{env, thread};
 pub struct ScratchFolder(PathBuf);
 
 impl ScratchFolder {
-    pub fn new(parent: &Path) -> io::Result<Self> {
+    pub fn within(parent: &Path) -> Result<Self, String> {
+        ScratchFolder::new(parent)
+            .map_err(|error| format!("cannot make a folder in `{}`: {error}", path_name(parent)))
+    }
+
+    fn new(parent: &Path) -> io::Result<Self> {
         let mut folder = ScratchFolder(std::path::absolute(parent.join(fresh_name()))?);
         let builder = &mut DirBuilder::new();
         #[cfg(unix)]

@@ -91,3 +91,14 @@ fn natural_order(name: &[u8]) -> Vec<u8> {
     // The name itself decides between `1` and `01`, or `a` and `A`.
     [&key, &[0][..], name].concat()
 }
+
+/// The nearest folder that is wanted: above this file, or else in or above the current folder.
+pub fn folder_around(file: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> Option<PathBuf> {
+    [file, Path::new(".")].iter().find_map(|start| {
+        let start = start.canonicalize().ok()?;
+        // On Windows that gives a path such as `\\?\C:\a`, in which many tools cannot run.
+        let start =
+            start.to_str().and_then(|text| text.strip_prefix(r"\\?\")).map_or(&*start, Path::new);
+        start.ancestors().find(|folder| is_wanted(folder)).map(Path::to_path_buf)
+    })
+}

@@ -1,7 +1,7 @@
 //! Cases on disk: finds them under whatever names they have, and saves new ones.
 //!
 //! Nothing that looks like a case is left out in silence. It runs, or it is an entry with a fault,
-//! or it is counted as passed over. The crate's manual has the rules.
+//! or it is counted as passed over. [`crate::rules`] has the rules.
 //!
 //! - [`kinds`] says which files are data, and where a whole package keeps its cases.
 //! - [`words`] and [`pairs`] say which of those are pairs, and which of two answers counts.

@@ -1,8 +1,8 @@
 //! Tells from their paths which files are inputs, and which are their answers.
 //!
 //! Two files are a pair if their paths differ only where one has an input's word and the other an
-//! answer's: `1.in` and `1.ans`, or `in/3.txt` and `out/3.txt`. So are `X` and `X.a`. An answer such
-//! as `X.ans` that is left over goes with `X`, `X.dat` or `X.txt`.
+//! answer's: `1.in` and `1.ans`, or `in/3.txt` and `out/3.txt`. So are `X` and `X.a`. An answer
+//! such as `X.ans` that is left over goes with `X`, `X.dat` or `X.txt`.
 
 use super::words::{Half, Word, with_words_changed, words_in};
 use std::collections::{HashMap, HashSet};

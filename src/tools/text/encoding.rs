@@ -16,6 +16,11 @@ pub fn decode(mut bytes: Vec<u8>) -> String {
     String::from_utf8(bytes).unwrap_or_else(|error| from_cp949(error.as_bytes()))
 }
 
+/// Whether a text that starts with these bytes is in UTF-16.
+pub fn is_utf16(start: &[u8]) -> bool {
+    utf16_order(start).is_some()
+}
+
 /// Goes by the byte-order mark, or else by the zero byte that each ASCII character has in UTF-16.
 fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
     let start = &bytes[..bytes.len().min(1024)];

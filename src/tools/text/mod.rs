@@ -62,3 +62,14 @@ pub fn shell_word(word: impl AsRef<Path>) -> String {
 pub fn hash_of(value: &(impl Hash + ?Sized)) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
+
+/// A size as judges give it, as in `1.5 MiB`.
+pub fn mebibytes(bytes: u64) -> String {
+    format!("{:.1} MiB", bytes as f64 / f64::from(1 << 20))
+}
+
+/// Joins the paragraphs that are not empty, each with an empty line above it.
+pub fn paragraphs(paragraphs: &[String]) -> String {
+    let filled = paragraphs.iter().filter(|paragraph| !paragraph.is_empty());
+    filled.map(|paragraph| format!("\n{}\n", paragraph.trim_end())).collect()
+}

@@ -23,9 +23,9 @@ fn a_checker_decides_and_is_named_when_it_fails() {
             // The checker prints the answer on stdout, and its reason on stderr.
             "The checker `maze-checker` rejected the output (exit",
             ").\n  1 2\n  for `say 1 3`, `1 3` is not `1 2` in any order",
-            "aborts stdout ----\nNo verdict.",
-            "The checker `maze-checker` crashed",
-            "The checker `maze-checker` panicked",
+            "aborts stdout ----\nno verdict on maze/aborts.",
+            "No verdict. The checker `maze-checker` crashed",
+            "No verdict. The checker `maze-checker` rejects an output that equals the answer",
             "crashes stdout ----\nCrash",
             "1 passed; 4 failed; 0 ignored",
         ],
@@ -54,13 +54,28 @@ fn a_checker_that_only_prints_its_verdict_lets_nothing_pass() {
     }
     let report = report(project, "");
     assert_has(&report, &["spells/right ... ok", "1 passed; 4 failed", "\n  not so\n", "\n  WA\n"]);
-    assert_eq!(report.matches("Only its status counts").count(), 4, "{report}");
+    assert_eq!(report.matches("accepts even the output `987654321`").count(), 2, "{report}");
+    assert_has(&report, &["rejects in words", "follows the convention of CMS"]);
 }
 
 #[test]
-fn a_checker_may_accept_much_and_quote_it() {
+fn a_checker_may_accept_much_but_not_everything() {
     let project = &project("lenient", &[("quotes/a", "2", "1"), ("shrugs/a", "2", "1")]);
     add_program(project, "quotes-checker");
     add_program(project, "shrugs-checker");
-    assert_eq!(outcomes(&report(project, "")), "quotes/a ok, shrugs/a ok");
+    assert_eq!(outcomes(&report(project, "")), "quotes/a ok, shrugs/a FAILED");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_checker_of_each_convention_decides() {
+    use crate::own_problem::checkers::{CONVENTIONS, checker};
+    for (name, files, decision) in CONVENTIONS {
+        let pairs = [("sum/right", "5 1 4", "5 2 3"), ("sum/wrong", "5 1 1", "5 2 3")];
+        let project = &project(&format!("convention {name}"), &pairs);
+        std::fs::write(project.root.join("src/bin/sum-checker.py"), checker(files, decision))
+            .unwrap();
+        let report = report(project, "");
+        assert_has(&report, &["sum/right ... ok", "sum/wrong stdout ----\nWrong answer."]);
+    }
 }

@@ -197,7 +197,7 @@ fn a_failure_shows_the_input_and_the_end_of_stderr() {
             "Wrong answer.\n\nInput:\nchatter a lot\n\nFrom stderr:\n  ...\n",
             "  debug line 500\n\nThe first difference",
             "Input:\nrow 1\nrow 2\n",
-            "starts with a byte-order mark",
+            "maze/marked ... ok",
             "would wrap instead",
         ],
     );

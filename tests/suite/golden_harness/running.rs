@@ -30,7 +30,8 @@ fn a_hang_fails_under_its_name_and_shortens_only_its_problems_limit() {
 #[test]
 #[ignore = "slow"]
 fn a_checker_that_hangs_or_floods_is_named() {
-    let project = &project("checkers", &[("maze/a", "1", "flood"), ("maze/b", "1", "hang")]);
+    let pairs = [("maze/0", "1", "1"), ("maze/a", "1", "flood"), ("maze/b", "1", "hang")];
+    let project = &project("checkers", &pairs);
     add_program(project, "maze-checker");
     assert_has(
         &report(project, ""),

@@ -1,6 +1,12 @@
 //! The `gridjudge` command, on made-up projects.
 
+mod alike;
+mod blame;
 mod bundling;
+pub mod checkers;
+mod dependencies;
+mod large;
+mod places;
 mod stressing;
 mod testing;
 
@@ -47,7 +53,7 @@ fn bad_usage_gets_one_clear_message() {
     ];
     let project = &project("usage", &files);
     for (args, cause) in [
-        ("", "the commands are test, stress and bundle"),
+        ("", "the commands are new, test, stress and bundle"),
         ("run dice", "`run`"),
         ("test", "a problem's name"),
         ("test ice", "no problem is named `ice`; the problems are dice, gone, maze, twice\n"),
@@ -71,18 +77,18 @@ fn bad_usage_gets_one_clear_message() {
         assert_has(&run(&mut without_rustc, "").refusal(), &["install Rust"]);
     }
     let top = project.ancestors().last().unwrap();
-    assert_has(&gridjudge(top, "test dice").refusal(), &["no project here"]);
+    assert_has(&gridjudge(top, "test dice").refusal(), &["is in no Cargo project"]);
     assert_has(&gridjudge(top, "--help").output(), &["gridjudge stress NAME"]);
 }
 
 #[test]
-fn for_our_three_it_does_what_their_binaries_do() {
+fn our_three_have_their_bundles_and_their_inputs_built_in() {
     let (root, robot) = (&crate::checkout::root(), |args: &str| {
         run(binary("robot-sweep").args(args.split(' ')), "")
     });
     assert_eq!(gridjudge(root, "bundle robot-sweep"), robot("bundle"));
     let checked = gridjudge(&root.join("samples"), "test keypad-clamp").output();
-    assert_has(&checked, &["no_keys.in", " 0 failed, 0 skipped."]);
+    assert_has(&checked, &["keypad-clamp/no_keys ", " 0 failed.\n", " MiB"]);
 
     let mut stress = binary("gridjudge");
     stress.args(["stress", "robot-sweep", "--cases", "3", "--timeout", "600", "--"]);

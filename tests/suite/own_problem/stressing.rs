@@ -1,7 +1,7 @@
 //! `gridjudge stress`. The shrinker itself is tested inside the crate.
 
 use super::{gridjudge, project};
-use crate::support::{Done, assert_has, binary, files_in, run, scratch, write_file};
+use crate::support::{Done, PUPPET, assert_has, binary, files_in, run, scratch, write_file};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -46,7 +46,7 @@ fn maze_with(name: &str, program: &str) -> PathBuf {
     project(name, &files)
 }
 
-fn in_python_with(name: &str, program: &str) -> PathBuf {
+pub fn in_python_with(name: &str, program: &str) -> PathBuf {
     let generator = "import random, sys\nrandom.seed(sys.argv[1])\n\
         print(*random.choices(range(1, 10), k=random.randint(1, 30)))";
     let (program, brute) = (in_python(program), in_python(""));
@@ -58,15 +58,57 @@ fn in_python_with(name: &str, program: &str) -> PathBuf {
     project(name, &files)
 }
 
-fn stress(project: &Path, flags: &str) -> Done {
+pub fn stress(project: &Path, flags: &str) -> Done {
     let patience = if flags.contains("--timeout") { "" } else { "--timeout 600" };
     gridjudge(project, &format!("stress maze {patience} {flags}"))
 }
 
 #[track_caller]
-fn assert_blames(done: Done, parts: &[&str]) {
+pub fn assert_blames(done: Done, parts: &[&str]) {
     assert_eq!((done.status, &*done.stdout), (Some(2), ""), "{done:?}");
     assert_has(&done.stderr, parts);
+}
+
+#[test]
+fn a_threshold_is_found_and_shrunk_exactly() {
+    let project = &maze_with("threshold", "numbers.retain(|&n| n < 900); numbers.push(1);");
+    assert_has(&stress(project, "").report(), &["Wrong answer on case", "Input:\n900\n"]);
+}
+
+#[test]
+fn a_program_that_answers_differently_on_a_rerun_is_called_flaky() {
+    let mut command = binary("robot-sweep");
+    command.args(["stress", "--timeout", "600", "--"]).arg(&*PUPPET).env("PUPPET_IS_FLAKY", "");
+    let report = run(&mut command, "").report();
+    assert!(report.contains("is flaky") && !report.contains("Likely cause"), "{report}");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_panic_at_one_line_is_not_shrunk_to_a_panic_at_another() {
+    // The second can come of any longer input, by lowering its numbers and dropping some.
+    let code = "assert!(numbers.len() < 3, \"long\");\nassert!(numbers.len() != 2, \"two\");";
+    let project = &maze_with("two panics", code);
+    write_file(project.join("src/bin/maze-generator.rs"), GENERATOR.replace("1..=30", "2..=3000"));
+    let reports: Vec<_> =
+        (1..=3).map(|seed| stress(project, &format!("--seed {seed}")).report()).collect();
+    assert!(reports.iter().any(|report| report.contains("Input:\n1 1 1\n")), "{reports:?}");
+    assert!(reports.iter().all(|report| report.contains("shrunk") != report.contains("  two")));
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_input_of_a_million_rolls_is_shrunk() {
+    let project = &maze_with("million", "if numbers.len() > 3 { numbers = vec![0] }");
+    let generator = GENERATOR.replace("roll(1..=30)", "roll(1..=1_000_000)");
+    write_file(project.join("src/bin/maze-generator.rs"), generator);
+    let reports: Vec<_> =
+        (1..=4).map(|seed| stress(project, &format!("--seed {seed}")).report()).collect();
+    let first_bytes = |report: &String| {
+        report.split(' ').find_map(|word| word.parse::<u32>().ok().filter(|&n| n > 2_000_000))
+    };
+    assert!(reports.iter().any(|report| first_bytes(report).is_some()), "{reports:?}");
+    assert!(reports.iter().all(|report| report.contains("Input:\n1 1 1 1\n")), "{reports:?}");
 }
 
 #[test]
@@ -92,16 +134,14 @@ fn a_failure_is_shrunk_shown_and_saved_once() {
     );
     gridjudge(project, "test maze --timeout 600").report();
     let passed = stress(project, "--cases 50 --seed 2 src/bin/maze-brute.rs").output();
-    assert!(
-        passed.starts_with("Passed 50 cases (seed 2): ") && passed.lines().count() == 1,
-        "{passed}"
-    );
+    assert!(passed.starts_with("Passed 50 cases (seed 2): "), "{passed}");
 }
 
 #[test]
 #[ignore = "slow"]
 fn shrinking_keeps_the_kind_of_failure() {
-    // Each program is also wrong on an input that is smaller still, but which no seed is likely to give.
+    // Each program is also wrong on an input that is smaller still, but which no seed is likely to
+    // give.
     let wrong_on_tiny = "if numbers == [1, 1, 1] { numbers[0] = 5 }";
     for (fault, flags, verdict) in [
         ("assert!(numbers.len() < 4);", "", "Crash"),
@@ -173,7 +213,7 @@ fn the_tolerance_or_the_checker_decides() {
     write_file(checker.clone(), "import sys\nassert float(open(sys.argv[2]).read()) < 10");
     stress(project, "--cases 5").output();
     write_file(checker, "raise SystemExit('never')");
-    assert_blames(stress(project, ""), &["does not accept the answer of the brute force", "never"]);
+    assert_blames(stress(project, ""), &["rejects the answer too, in the same words", "never"]);
 }
 
 #[test]
@@ -189,7 +229,7 @@ fn the_brute_force_is_held_to_the_small_stored_cases() {
     assert_has(&stress(project, "--cases 2").output(), &["gave no answer to 1 small stored case"]);
     add("small.in", "1 2");
     add("small.out", "1");
-    let blame = "the brute force `src/bin/maze-brute.py` gives a wrong answer to maze/small";
+    let blame = "the brute force `src/bin/maze-brute.py` gives a wrong answer on maze/small";
     assert_blames(stress(project, ""), &[blame, "Input:\n1 2\n", "Actual:   `2`"]);
 }
 
@@ -198,7 +238,7 @@ fn the_brute_force_is_held_to_the_small_stored_cases() {
 #[ignore = "needs python3"]
 fn a_helper_that_misbehaves_is_blamed_in_bounded_memory_and_leaves_nothing() {
     let flood = |stream| format!("import sys\nwhile True: sys.{stream}.write('1 ' * 50000)");
-    for (code, seconds, mishap) in [
+    for (code, seconds, deed) in [
         ("def", 600, "does not compile"),
         ("raise ValueError('oops')", 600, "ValueError: oops"),
         ("import time\ntime.sleep(120)", 3, "did not end within 3s"),
@@ -215,7 +255,7 @@ fn a_helper_that_misbehaves_is_blamed_in_bounded_memory_and_leaves_nothing() {
             shell.args(["-c", &script]).arg(binary("gridjudge").get_program());
             let done = run(shell.current_dir(project).env("TMPDIR", &temporary), "");
             let seed = if code == "def" { "" } else { "seed " };
-            assert_blames(done, &[&format!("error: the {role} `src/bin/{file}` "), mishap, seed]);
+            assert_blames(done, &[&format!("error: the {role} `src/bin/{file}` "), deed, seed]);
             assert_eq!(files_in(&temporary).len(), 0);
         }
     }

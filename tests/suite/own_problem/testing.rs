@@ -50,7 +50,8 @@ fn each_case_gets_a_line_and_only_the_shortest_failure_a_report() {
     assert_eq!(starts.join(", "), expected);
     assert_has(&report, &["6 cases: 2 passed, 4 failed.\nSlowest: ", "Note: passed over 1 file"]);
     let ending = "\nWrong answer on maze/deep/3, the shortest input that failed.\n\nInput:\nwrong\n\n\
-        The first difference is on line 1, column 1.\nExpected: `right`\nActual:   `wrong`\n";
+        The first difference is on line 1, column 1.\nExpected: `right`\nActual:   `wrong`\n\n\
+        If several answers are right, add a checker as src/bin/maze-checker.rs.\n";
     assert!(report.ends_with(ending) && report.matches("Input:").count() == 1, "{report}");
 }
 
@@ -74,19 +75,90 @@ fn time_is_the_cpus_and_memory_is_the_programs_own() {
     ];
     let project = &maze_with("usage figures", &cases);
     let report = test_the_puppet(project, "--timeout 600").output();
-    assert!((100.0..115.0).contains(&figure(&report, "hoard", "MB")), "{report}");
-    assert!(figure(&report, "nap", "MB") < 10.0, "{report}");
+    assert!((95.0..110.0).contains(&figure(&report, "hoard", "MiB")), "{report}");
+    assert!(figure(&report, "nap", "MiB") < 10.0, "{report}");
     assert!(
         figure(&report, "nap", "ms") < 200.0 && figure(&report, "work", "ms") >= 2.0,
         "{report}"
     );
-    assert_has(&report, &["MB, on maze/hoard.\n"]);
+    assert_has(&report, &["MiB, on maze/hoard.\n"]);
 
     // The longest input runs last, once the command has compared a large answer. `true` reads
     // nothing, so its figure is only what it is charged with from the start.
-    let project = &maze_with("own memory", &[("large", "", &large), ("later", &longest, "")]);
+    let korean = "답 ".repeat(3 << 20);
+    let project = &maze_with("own memory", &[("large", "", &korean), ("later", &longest, "")]);
     let report = gridjudge(project, "test maze --timeout 600 -- true").report();
-    assert!(figure(&report, "later", "MB") < 10.0, "{report}");
+    assert!(figure(&report, "later", "MiB") < 4.0, "{report}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "slow"]
+fn the_memory_shown_does_not_grow_with_the_number_of_cases() {
+    let names: Vec<_> =
+        (0..15_000).map(|number| format!("a-long-name-for-case-{number}")).collect();
+    let cases: Vec<_> = names.iter().map(|name| (&**name, "1", "1")).collect();
+    let report = gridjudge(&maze_with("many cases", &cases), "test maze -- cat").output();
+    assert!(figure(&report, &names[14_999], "MiB") < 4.0, "{}", report.lines().last().unwrap());
+}
+
+#[test]
+fn a_timeout_counts_only_if_a_second_try_has_it_too() {
+    let project = &maze_with("second try", &[("1", "hang once", "")]);
+    assert_has(&test_the_puppet(project, "--timeout 0.1").output(), &["1 passed"]);
+    assert!(project.join("has hung").exists());
+}
+
+#[test]
+fn one_case_runs_by_its_name_and_shows_all_of_stderr() {
+    let project = &maze_with("one case", &[("deep/1", "chatter a lot", ""), ("2", "wrong", "")]);
+    let test = |name| {
+        run(binary("gridjudge").args(["test", name, "--"]).arg(&*PUPPET).current_dir(project), "")
+    };
+    assert_has(
+        &test("maze/deep/1").output(),
+        &["1 case: 1 passed", "\ndebug line 1\n", "\ndebug line 500\n"],
+    );
+    assert_has(&test("maze/2").report(), &["Wrong answer on maze/2.\n"]);
+    assert_has(&test("maze/3").refusal(), &["the cases are maze/2, maze/deep/1"]);
+}
+
+#[test]
+fn settings_are_found_in_any_letter_case_and_limits_are_held() {
+    let project = &maze_with("settings", &[("1", "1.0001", "1"), ("2", "hoard", "100000000")]);
+    write_file(project.join("samples/maze/Tolerance.txt"), "1e-3");
+    assert!(!test_the_puppet(project, "--jobs 1").output().contains("Note"));
+    write_file(
+        project.join("samples/maze/LIMITS.TXT"),
+        "\u{feff}시간 제한 600 초 메모리 제한 64 MB\r\n",
+    );
+    assert_has(
+        &test_the_puppet(project, "--jobs 1").report(),
+        &["1 passed", "Out of memory (over 64 MiB) on maze/2"],
+    );
+    write_file(project.join("samples/maze/LIMITS.TXT"), "2 256MB");
+    assert_has(&test_the_puppet(project, "--jobs 1").refusal(), &["limits.txt: expected a unit"]);
+}
+
+#[test]
+fn a_byte_order_mark_or_utf_16_does_not_reach_the_program() {
+    let project = &maze_with("encodings", &[("1", "\u{feff}say 1", "1"), ("2", "", "답")]);
+    let utf16 = "\u{feff}say 답".encode_utf16().flat_map(u16::to_le_bytes);
+    write_file(project.join("samples/maze/2.in"), Vec::from_iter(utf16));
+    assert_has(&test_the_puppet(project, "--timeout 600").output(), &["2 passed"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_output_that_the_disk_has_no_room_for_is_no_verdict() {
+    let long = "1 ".repeat(10_000);
+    let project = &maze_with("full disk", &[("1", &long, &long)]);
+    for before in ["", "trap '' XFSZ;"] {
+        let script = format!("{before} ulimit -f 8; exec \"$0\" test maze -- cat");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script]).arg(binary("gridjudge").get_program()).current_dir(project);
+        assert_has(&run(&mut shell, "").refusal(), &["has no room for its output"]);
+    }
 }
 
 #[test]
@@ -95,7 +167,7 @@ fn a_program_that_always_hangs_is_not_waited_for_on_every_case() {
     let cases: Vec<_> = names.iter().map(|name| (&**name, "hang", "")).collect();
     let report = test_the_puppet(&maze_with("hangs", &cases), "--timeout 0.05").report();
     assert!((1..=2).contains(&report.matches("  Timeout ").count()), "{report}");
-    assert_has(&report, &["not judged.\n", "Timeout (over 50ms) on maze/0,"]);
+    assert_has(&report, &["not judged.\n", "Timeout (over 50ms) on maze/0,", "It was idle"]);
 }
 
 #[test]

@@ -59,7 +59,7 @@ pub struct Orders {
 impl Orders {
     pub fn text(&self) -> String {
         let mut text = format!("record {}\n", self.rolls_to_record);
-        text.extend(self.caps.iter().map(|(site, cap)| format!("cap {site} {cap}\n")));
+        text.extend(self.caps.iter().map(|(site, cap)| format!("cap {cap} {site}\n")));
         for Choice { distance, is_negative } in &self.script {
             let _ = writeln!(text, "roll {}{distance}", if *is_negative { "-" } else { "" });
         }
@@ -81,8 +81,8 @@ impl Record {
         for text in lines.lines().map_while(Result::ok) {
             match text.split(' ').collect::<Vec<_>>()[..] {
                 ["site", line, shape] => new_site = line.parse().ok().zip(Some(shape.to_string())),
-                ["roll", ref numbers @ ..] => {
-                    let Some(first_roll) = roll_of(numbers) else { break };
+                ["roll", low, span, origin, offset] => {
+                    let Some(first_roll) = roll_of([low, span, origin, offset]) else { break };
                     sites.extend(new_site.take().map(|(line, shape)| Site {
                         line,
                         shape,
@@ -90,15 +90,17 @@ impl Record {
                     }));
                     rolls.iter_mut().for_each(|rolls| rolls.push(first_roll));
                 }
-                _ => rolls = None,
+                ["more"] => rolls = None,
+                // The orders stand above the record.
+                _ => {}
             }
         }
         Record { sites, rolls }
     }
 }
 
-fn roll_of(numbers: &[&str]) -> Option<Roll> {
-    let number = |at: usize| numbers.get(at)?.parse::<u128>().ok();
+fn roll_of(numbers: [&str; 4]) -> Option<Roll> {
+    let number = |at: usize| numbers[at].parse::<u128>().ok();
     let (low, span, origin, offset) = (number(0)?, number(1)?, number(2)?, number(3)?);
     let count = low.wrapping_add(offset).try_into().ok();
     Some(Roll { distance: offset.abs_diff(origin), is_negative: offset < origin, span, count })

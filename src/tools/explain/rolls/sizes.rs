@@ -158,8 +158,8 @@ impl Table {
     }
 }
 
-/// Deletes each roll that repeats an earlier one. A loop that rolls until it gets a new number makes
-/// a thousand of those if its shape is "always low".
+/// Deletes each roll that repeats an earlier one. A loop that rolls until it gets a new number
+/// makes a thousand of those if its shape is "always low".
 pub fn without_repeats(rolls: &[Roll]) -> Edit {
     let mut seen = HashSet::new();
     let is_a_repeat = |&at: &usize| {

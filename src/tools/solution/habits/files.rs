@@ -10,7 +10,7 @@ const OPENERS: &str = "open fopen freopen ifstream ofstream fstream File FileRea
     FileInputStream FileOutputStream readFile readFileSync createReadStream Open ReadFile \
     read_to_string loadtxt";
 
-pub fn opened_file(tokens: &[Token], run: &Output) -> Option<String> {
+pub fn opened_file(tokens: &[Token], run: &Output, has_printed: bool) -> Option<String> {
     let tokens = &outside_preprocessor_conditions(tokens);
     // A crash for another reason, such as a typo, may have come before the read of stdin.
     let has_another_error =
@@ -18,7 +18,7 @@ pub fn opened_file(tokens: &[Token], run: &Output) -> Option<String> {
     let is_opened = |&at: &usize| {
         let is_for_writing = tokens.get(at + 2).is_some_and(|mode| mode.contents() == "w");
         let stream_is_unused = match is_for_writing {
-            true => run.end.is_success() && run.stdout.is_empty(),
+            true => run.end.is_success() && !has_printed,
             false => !run.has_read_stdin && !has_another_error,
         };
         is_reported_missing(&tokens[at], run)
@@ -82,7 +82,7 @@ mod tests {
         let end = if stderr.is_empty() { End::Exited(Default::default()) } else { End::TimedOut };
         let run =
             Output { has_read_stdin, stderr: stderr.into(), ..Output::printing("", end, false) };
-        opened_file(&tokens(code, syntax), &run)
+        opened_file(&tokens(code, syntax), &run, false)
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! C and C++, with GCC or Clang.
 
-use super::job::{Built, Job, words};
+use super::job::{Job, words};
+use crate::tools::solution::builder::{BuildError, Built, DRIVER};
 use crate::tools::solution::toolchain::{Tool, Variable};
-use crate::tools::solution::workshop::{DRIVER, Unusable};
 use crate::tools::tokens::{Syntax, Token, tokens};
 
 pub const CC: Tool = Tool {
@@ -30,25 +30,25 @@ const WITH_CHECKS: &str = "-g -O1 -fno-inline -fno-omit-frame-pointer -fno-sanit
 const LENIENT_C: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
     -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-error=return-type";
 
-pub fn build_c(job: &Job) -> Result<Built, Unusable> {
+pub fn build_c(job: &Job) -> Result<Built, BuildError> {
     build(job, "c", LENIENT_C)
 }
 
 /// Only GCC's library has `<bits/stdc++.h>`. The stand-in is found only where that is missing.
-pub fn build_cpp(job: &Job) -> Result<Built, Unusable> {
-    job.workshop.write("include/bits/stdc++.h", include_str!("stdc++.h"))?;
+pub fn build_cpp(job: &Job) -> Result<Built, BuildError> {
+    job.builder.write("include/bits/stdc++.h", include_str!("stdc++.h"))?;
     build(job, "cpp", "-idirafter include")
 }
 
-fn build(job: &Job, extension: &str, language_flags: &str) -> Result<Built, Unusable> {
+fn build(job: &Job, extension: &str, language_flags: &str) -> Result<Built, BuildError> {
     let mut main_file = format!("solution.{extension}");
     let code = if job.driver.is_some() { &with_typed_main(job.code) } else { job.code };
-    job.workshop.write_copy(&main_file, code)?;
+    job.builder.write_copy(&main_file, code)?;
     // A driver includes the user's file, and then the list that removes its macros.
     if let Some(driver) = job.driver {
         main_file = format!("{DRIVER}.{extension}");
-        job.workshop.write(&main_file, driver)?;
-        job.workshop.write(&format!("{DRIVER}_undef.h"), &undefinitions(job.code))?;
+        job.builder.write(&main_file, driver)?;
+        job.builder.write(&format!("{DRIVER}_undef.h"), &undefinitions(job.code))?;
     }
     let mode = match (job.checks, job.driver) {
         (Some(checks), _) => &format!("{checks} {WITH_CHECKS}"),
@@ -64,8 +64,12 @@ fn build(job: &Job, extension: &str, language_flags: &str) -> Result<Built, Unus
     ));
     // The last `-std` counts, so one in `CC` or `CXX` takes the place of this.
     let start = job.tool(&format!("-std={dialect} {main_file}"));
-    let command = [start, job.toolchains[0].flags.clone(), own_flags].concat();
-    Ok(Built { messages: job.workshop.compile(&command)?, run: job.executable() })
+    let mut command = [start, job.toolchains[0].flags.clone(), own_flags].concat();
+    if let Some(folder) = job.neighbours {
+        // The first flag serves `"testlib.h"`, and the second `<testlib.h>`.
+        command.extend(["-iquote".into(), folder.into(), "-idirafter".into(), folder.into()]);
+    }
+    Ok(Built { messages: job.builder.compile(&command)?, ..job.executable().into() })
 }
 
 /// Turns `main() {` into `int main() {`. GCC lets C++ leave that type out, but not once a driver

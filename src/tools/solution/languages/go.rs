@@ -1,27 +1,27 @@
 //! Go.
 
-use super::job::{Built, Job, with_main_renamed};
+use super::job::{Job, with_main_renamed};
+use crate::tools::solution::builder::{BuildError, Built, DRIVER};
 use crate::tools::solution::toolchain::Tool;
-use crate::tools::solution::workshop::{DRIVER, Unusable};
 use crate::tools::tokens::{Syntax, tokens};
 
 pub const GO: Tool = Tool { names: &["go"], variable: None, probe: &["version"], package: "Go" };
 
-pub fn build(job: &Job) -> Result<Built, Unusable> {
+pub fn build(job: &Job) -> Result<Built, BuildError> {
     let mut code = in_package_main(job.code);
     let mut sources = "solution.go".to_string();
     if let Some(driver) = job.driver {
         code = with_main_renamed(&code, Syntax::LikeC);
-        job.workshop.write(&format!("{DRIVER}.go"), driver)?;
+        job.builder.write(&format!("{DRIVER}.go"), driver)?;
         sources += &format!(" {DRIVER}.go");
     }
-    job.workshop.write_copy("solution.go", &code)?;
+    job.builder.write_copy("solution.go", &code)?;
     let output = job.executable_name();
-    let compiled = job.workshop.compile(&job.tool(&format!("build -o {output} {sources}")));
+    let compiled = job.builder.compile(&job.tool(&format!("build -o {output} {sources}")));
     compiled.map_err(|reason| match reason {
         // That heading names the package that Go makes of a list of files.
-        Unusable::CompileError(complaint) => {
-            Unusable::CompileError(complaint.replace("# command-line-arguments\n", ""))
+        BuildError::CompileError(complaint) => {
+            BuildError::CompileError(complaint.replace("# command-line-arguments\n", ""))
         }
         other => other,
     })?;

@@ -1,8 +1,13 @@
 //! JavaScript, on Node.js.
 
-use super::job::{Built, Job};
+use super::job::Job;
+use crate::tools::solution::builder::{BuildError, Built, DRIVER};
 use crate::tools::solution::toolchain::Tool;
-use crate::tools::solution::workshop::{DRIVER, Unusable};
+use crate::tools::stored::has_extension;
+use crate::tools::stored::listing::names_in;
+use crate::tools::text::encoding::decode;
+use crate::tools::text::load::read_file;
+use std::path::Path;
 
 pub const NODE: Tool = Tool {
     names: &["node", "nodejs"],
@@ -19,29 +24,41 @@ const STACK_KIB: usize = match (cfg!(windows), cfg!(target_os = "macos")) {
     _ => 65_536,
 };
 
-pub fn build(job: &Job) -> Result<Built, Unusable> {
-    let workshop = job.workshop;
+pub fn build(job: &Job) -> Result<Built, BuildError> {
+    let builder = job.builder;
     let is_module = job.dialect == "mjs";
     let mut copy = if is_module { "solution.mjs" } else { "solution.cjs" };
-    workshop.write_copy(copy, job.code)?;
-    match workshop.compile(&job.tool(&format!("--check {copy}"))) {
+    job.neighbours.map_or(Ok(()), |folder| copy_modules(folder, job))?;
+    builder.write_copy(copy, job.code)?;
+    match builder.compile(&job.tool(&format!("--check {copy}"))) {
         // A module's real error must not be hidden behind the news that it is a module.
-        Err(Unusable::CompileError(complaint)) if !is_module && says_is_a_module(&complaint) => {
+        Err(BuildError::CompileError(complaint)) if !is_module && says_is_a_module(&complaint) => {
             return build(&Job { dialect: "mjs", ..*job });
         }
         checked => checked?,
     };
 
-    workshop.write(&format!("{DRIVER}_stdin.cjs"), include_str!("stdin.cjs"))?;
+    builder.write(&format!("{DRIVER}_stdin.cjs"), include_str!("stdin.cjs"))?;
     let mut arguments = format!("--stack-size={STACK_KIB} --require ../{DRIVER}_stdin.cjs");
     if let Some(driver) = job.driver {
-        workshop.write(&format!("{DRIVER}.cjs"), driver)?;
+        builder.write(&format!("{DRIVER}.cjs"), driver)?;
         arguments += &format!(" ../{DRIVER}.cjs");
         if is_module {
             copy = write_module_that_offers_its_function(job)?;
         }
     }
     Ok(job.tool(&format!("{arguments} ../{copy}")).into())
+}
+
+/// Node finds `./lib.js` only beside the file that runs, so the modules are copied there too.
+fn copy_modules(folder: &Path, job: &Job) -> Result<(), String> {
+    for name in names_in(folder).unwrap_or_default() {
+        let is_a_module = ["js", "cjs", "mjs"].iter().any(|end| has_extension(&name, end));
+        if is_a_module && folder.join(&name).is_file() {
+            job.builder.write(&name.to_string_lossy(), &decode(read_file(&folder.join(&name))?))?;
+        }
+    }
+    Ok(())
 }
 
 fn says_is_a_module(complaint: &str) -> bool {
@@ -55,7 +72,7 @@ fn write_module_that_offers_its_function(job: &Job) -> Result<&'static str, Stri
     const COPY: &str = "function.mjs";
     let keeper = format!("{DRIVER}.mjs");
     let offer = format!("import './{keeper}'; export function {DRIVER}() {{ return solution; }}");
-    job.workshop.write_copy(COPY, &format!("{}\n{offer}\n", job.code))?;
+    job.builder.write_copy(COPY, &format!("{}\n{offer}\n", job.code))?;
     let keep = format!("import {{ {DRIVER} }} from './{COPY}'; globalThis.{DRIVER} = {DRIVER};");
-    job.workshop.write(&keeper, &keep).map(|()| COPY)
+    job.builder.write(&keeper, &keep).map(|()| COPY)
 }

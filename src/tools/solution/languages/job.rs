@@ -1,8 +1,8 @@
 //! What a language is asked to build, and what several languages need for it.
 
+use crate::tools::solution::builder::Builder;
 use crate::tools::solution::command_line::Words;
 use crate::tools::solution::toolchain::Toolchain;
-use crate::tools::solution::workshop::Workshop;
 use crate::tools::tokens::{Syntax, tokens};
 use std::path::Path;
 
@@ -15,23 +15,13 @@ pub struct Job<'a> {
     pub dialect: &'a str,
     /// One of the language's sets of checks, if those are wanted.
     pub checks: Option<&'a str>,
+    /// The folder whose headers and modules the file may use. A judge takes one file, so only a
+    /// generator, a brute force or a checker has one.
+    pub neighbours: Option<&'a Path>,
     pub stack_bytes: usize,
     pub is_a_draft: bool,
     pub toolchains: &'a [Toolchain],
-    pub workshop: &'a Workshop,
-}
-
-pub struct Built {
-    /// The command that runs it, from a folder inside the workshop.
-    pub run: Words,
-    /// What the compiler said, although it succeeded.
-    pub messages: String,
-}
-
-impl From<Words> for Built {
-    fn from(run: Words) -> Self {
-        Built { run, messages: String::new() }
-    }
+    pub builder: &'a Builder,
 }
 
 /// Splits arguments at their spaces, so none of them may be the user's text.
@@ -49,8 +39,9 @@ impl Job<'_> {
     /// needed at once.
     pub fn executable_name(&self) -> String {
         let kind = match (self.checks, self.driver) {
-            _ if self.is_a_draft => "draft",
+            (Some(_), _) if self.is_a_draft => "checked-draft",
             (Some(_), _) => "checked",
+            _ if self.is_a_draft => "draft",
             (None, Some(_)) => "function",
             (None, None) => "program",
         };
@@ -58,7 +49,7 @@ impl Job<'_> {
     }
 
     pub fn executable(&self) -> Words {
-        vec![self.workshop.path_of(&self.executable_name()).into()]
+        vec![self.builder.path_of(&self.executable_name()).into()]
     }
 
     /// Outside Linux, it is the linker that sets the size of the stack.

@@ -1,10 +1,10 @@
 //! Java and Kotlin, which share a driver and a way to run.
 
-use super::job::{Built, Job, words};
+use super::job::{Job, words};
+use crate::tools::solution::builder::{BuildError, Built, DRIVER};
 use crate::tools::solution::command_line::Words;
 use crate::tools::solution::process::Task;
 use crate::tools::solution::toolchain::{Tool, Toolchain, Variable};
-use crate::tools::solution::workshop::{DRIVER, Unusable};
 use crate::tools::text::printable;
 use crate::tools::tokens::{Kind, Syntax, tokens};
 use std::path::Path;
@@ -36,30 +36,33 @@ const FINDER_TIME: Duration = Duration::from_secs(120);
 /// The rank that `Finder.java` gives a class without the method.
 const LACKS_THE_METHOD: &str = "9";
 
-pub fn build_java(job: &Job) -> Result<Built, Unusable> {
+pub fn build_java(job: &Job) -> Result<Built, BuildError> {
     // `javac` takes a public class only from a file of its name.
     let copy = format!("{}.java", public_class(job.code).unwrap_or("Main"));
-    job.workshop.write_copy(&copy, job.code)?;
+    job.builder.write_copy(&copy, job.code)?;
     let mut javac = javac_with_helpers(job, &job.toolchains[0])?;
+    if let Some(folder) = job.neighbours {
+        javac.extend(["-sourcepath".into(), folder.into()]);
+    }
     javac.push(copy.into());
-    job.workshop.compile(&javac)?;
+    job.builder.compile(&javac)?;
     launcher(job, &job.toolchains[0], "../classes")
 }
 
-pub fn build_kotlin(job: &Job) -> Result<Built, Unusable> {
+pub fn build_kotlin(job: &Job) -> Result<Built, BuildError> {
     // The compiler takes seconds, and the same jar serves with a driver and without.
-    let is_built = job.workshop.read("built.kt").is_some_and(|built| built == job.code);
+    let is_built = job.builder.read("built.kt").is_some_and(|built| built == job.code);
     if !is_built {
-        job.workshop.write_copy("solution.kt", job.code)?;
+        job.builder.write_copy("solution.kt", job.code)?;
         let mut kotlinc = job.tool("solution.kt -nowarn -include-runtime -d solution.jar");
         // Against a newer JDK than it runs on, `removeLast()` would call a method that is missing.
         if let Some(home) = home_of(&job.toolchains[1]) {
             kotlinc.extend(["-jdk-home".into(), home.into()]);
         }
-        job.workshop.compile(&kotlinc)?;
-        job.workshop.write("built.kt", job.code)?;
+        job.builder.compile(&kotlinc)?;
+        job.builder.write("built.kt", job.code)?;
     }
-    job.workshop.compile(&javac_with_helpers(job, &job.toolchains[1])?)?;
+    job.builder.compile(&javac_with_helpers(job, &job.toolchains[1])?)?;
     launcher(job, &job.toolchains[1], "../solution.jar")
 }
 
@@ -72,14 +75,14 @@ fn javac_with_helpers(job: &Job, jdk: &Toolchain) -> Result<Words, String> {
     for (class, source) in sources {
         // Beside the classes, which also makes the folder that older JDKs expect.
         let file = format!("classes/{DRIVER}/{class}.java");
-        job.workshop.write(&file, &source)?;
+        job.builder.write(&file, &source)?;
         javac.push(file.into());
     }
     Ok(javac)
 }
 
 /// The command that runs the best of the classes in `compiled`, which is a folder or a jar.
-fn launcher(job: &Job, jdk: &Toolchain, compiled: &str) -> Result<Built, Unusable> {
+fn launcher(job: &Job, jdk: &Toolchain, compiled: &str) -> Result<Built, BuildError> {
     // The first `java` on the PATH may be older than `javac`.
     let home = home_of(jdk);
     let mut java = vec![home.map_or("java".into(), |home| home.join("bin").join("java").into())];
@@ -88,7 +91,8 @@ fn launcher(job: &Job, jdk: &Toolchain, compiled: &str) -> Result<Built, Unusabl
 
     let (method, usual) = job.driver.map_or(("main", "Main"), |_| ("solution", "Solution"));
     let finder = [java.clone(), words(&format!("{DRIVER}.Finder {method} {compiled}"))].concat();
-    let found = job.workshop.run(&finder, &Task::within(FINDER_TIME), job.stack_bytes, false)?;
+    let found =
+        job.builder.run(&finder.into(), &Task::within(FINDER_TIME), job.stack_bytes, false)?;
     if !found.end.is_success() {
         return Err(
             format!("`java` fails to start: {}", printable(found.stderr.trim(), 200)).into()
@@ -105,7 +109,7 @@ fn launcher(job: &Job, jdk: &Toolchain, compiled: &str) -> Result<Built, Unusabl
     let (rank, class) = best.unwrap_or((LACKS_THE_METHOD, usual));
     if job.driver.is_some() {
         if rank == LACKS_THE_METHOD {
-            return Err(Unusable::CompileError("no class has the function".into()));
+            return Err(BuildError::CompileError("no class has the function".into()));
         }
         java.extend(words(&format!("{DRIVER}.Driver")));
     }

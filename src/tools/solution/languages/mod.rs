@@ -1,6 +1,6 @@
 //! The languages. A new one is one entry in the table here.
 //!
-//! The code that calls a keypad function in each is in `tools/problems/keypad_clamp/drivers`.
+//! The code that calls a keypad function in each is in `tools/builtin/keypad_clamp/drivers`.
 
 mod c_family;
 mod go;
@@ -10,11 +10,11 @@ mod jvm;
 mod python;
 mod rust;
 
-pub use job::{Built, Job};
-pub use rust::RUSTC;
+pub use job::Job;
+pub use rust::{RUSTC, run_rustc};
 
+use super::builder::{BuildError, Built};
 use super::toolchain::Tool;
-use super::workshop::Unusable;
 use crate::tools::text::path_name;
 use crate::tools::tokens::Syntax;
 use std::path::Path;
@@ -29,8 +29,8 @@ pub struct Language {
     pub dialects: &'static [&'static str],
     /// A whole program that does nothing.
     pub empty_main: &'static str,
-    pub build: fn(&Job) -> Result<Built, Unusable>,
-    /// Sets of flags that find undefined behaviour, the most thorough first.
+    pub build: fn(&Job) -> Result<Built, BuildError>,
+    /// Sets of flags that find overflows and undefined behaviour, the most thorough first.
     pub checks: &'static [&'static str],
 }
 
@@ -94,7 +94,7 @@ const LANGUAGES: [Language; 8] = [
         dialects: &["2021", "2024", "2018", "2015"],
         empty_main: "fn main() {}",
         build: rust::build,
-        checks: &[],
+        checks: rust::CHECKS,
     },
     Language {
         name: "Kotlin",

@@ -1,41 +1,104 @@
 //! Rust.
 
-use super::job::{Built, Job, with_main_renamed};
+use super::job::{Job, with_main_renamed, words};
 use crate::tools::bundle::{modules, program};
-use crate::tools::solution::toolchain::Tool;
-use crate::tools::solution::workshop::Unusable;
+use crate::tools::solution::builder::{BuildError, Builder, Built};
+use crate::tools::solution::cargo::{Dependencies, may_supply, project_around};
+use crate::tools::solution::command_line::Words;
+use crate::tools::solution::toolchain::{Tool, Variable};
+use crate::tools::stored::listing::folder_around;
 use crate::tools::tokens::Syntax;
+use std::path::{Path, PathBuf};
 
-pub const RUSTC: Tool =
-    Tool { names: &["rustc"], variable: None, probe: &["-vV"], package: "Rust" };
+pub const RUSTC: Tool = Tool {
+    names: &["rustc"],
+    variable: Some(Variable::Command("RUSTC")),
+    probe: &["-vV"],
+    package: "Rust",
+};
+pub const CHECKS: &[&str] = &["-Coverflow-checks=on -Cdebuginfo=1"];
+const COPY: &str = "solution.rs";
 
 /// A program is judged as it would be submitted: bundled, and built with a judge's flags.
-pub fn build(job: &Job) -> Result<Built, Unusable> {
-    let (mut code, mut refusal) = (job.code.to_string(), None);
+pub fn build(job: &Job) -> Result<Built, BuildError> {
+    let mut unbundled = job.code.to_string();
     let bundled = modules::inline(job.path, job.code).and_then(|own| {
-        code = own.program.text.clone();
-        let bundled = program::bundle(&own.program);
-        job.workshop.set_origins(own.program);
+        unbundled = own.program.text.clone();
+        let bundled = program::bundle(&own.program, job.path);
+        job.builder.set_origins(own.program);
         bundled
     });
-    match bundled {
-        Ok(bundle) => code = bundle,
-        Err(reason) => refusal = Some(reason),
+    let mut compiled = compile(job, bundled.as_ref().unwrap_or(&unbundled));
+    // The project's own library may hand over a `Grid`, which is not the bundle's `Grid`.
+    if let (Err(BuildError::CompileError(complaint)), Ok(_)) = (&compiled, &bundled)
+        && complaint.contains("gridjudge::")
+        && job.builder.dependencies.get().is_some()
+    {
+        compiled = compile(job, &unbundled).or(compiled);
     }
-    if let Some(driver) = job.driver {
-        code = format!("{}\n{driver}", with_main_renamed(&code, Syntax::Rust));
-    }
-    job.workshop.write_copy("solution.rs", &code)?;
-    let stack = job.stack_flag().map(|flag| format!("-Clink-arg={flag}")).unwrap_or_default();
-    let (edition, output) = (job.dialect, job.executable_name());
-    let mode = if job.is_a_draft { "-Cdebug-assertions=off" } else { "-O" };
-    let flags =
-        format!("--edition {edition} {mode} --cfg ONLINE_JUDGE -Awarnings -o {output} {stack}");
-    match (job.workshop.compile(&job.tool(&format!("{flags} solution.rs"))), refusal) {
+    match (compiled, bundled) {
         // The compiler would only say that it knows no crate of this name, or finds no file.
-        (Err(Unusable::CompileError(_)), Some(reason)) => {
-            Err(Unusable::CompileError(format!("error: {}", reason.replace(" (", "\n("))))
+        (Err(BuildError::CompileError(_)), Err(reason))
+            if job.builder.dependencies.get().is_none() =>
+        {
+            Err(BuildError::CompileError(format!("error: {}", reason.replace(" (", "\n("))))
         }
-        (compiled, _) => compiled.map(|_| job.executable().into()),
+        (compiled, _) => {
+            // `iter.sum()` overflows inside the standard library, so only a backtrace has the line.
+            let variables = job.checks.map(|_| ("RUST_BACKTRACE", "1".into()));
+            compiled
+                .map(|_| Built { variables: Vec::from_iter(variables), ..job.executable().into() })
+        }
     }
+}
+
+fn compile(job: &Job, code: &str) -> Result<String, BuildError> {
+    let code = match job.driver {
+        Some(driver) => &format!("{}\n{driver}", with_main_renamed(code, Syntax::Rust)),
+        None => code,
+    };
+    job.builder.write_copy(COPY, code)?;
+    let stack = job.stack_flag().map(|flag| format!("-Clink-arg={flag}")).unwrap_or_default();
+    let mode = if job.is_a_draft { "-Cdebug-assertions=off" } else { "-O" };
+    let (edition, checks) = (job.dialect, job.checks.unwrap_or_default());
+    let flags =
+        format!("--edition {edition} {mode} {checks} --cfg ONLINE_JUDGE -Awarnings {stack}");
+    let output = job.executable_name();
+    run_rustc(job.builder, job.tool(&flags), [COPY, &output], job.path)
+}
+
+/// Runs a command of `rustc` on a copy in the builder's folder, to make the output there. If the
+/// user's own `file` needs its project's crates, Cargo builds those first.
+pub fn run_rustc(
+    builder: &Builder,
+    rustc: Words,
+    [copy, output]: [&str; 2],
+    file: &Path,
+) -> Result<String, BuildError> {
+    let run = |crates: Words| match pinning_folder(file) {
+        Some(folder) => {
+            let files =
+                vec![builder.path_of(copy).into(), "-o".into(), builder.path_of(output).into()];
+            builder.compile_in(&folder, &[rustc.clone(), crates, files].concat())
+        }
+        None => builder
+            .compile(&[rustc.clone(), crates, words(&format!("{copy} -o {output}"))].concat()),
+    };
+    let project = project_around(file).unwrap_or_default();
+    if builder.dependencies.get().is_none() {
+        match run(Words::new()) {
+            Err(BuildError::CompileError(complaint)) if may_supply(&project, &complaint) => {}
+            result => return result,
+        }
+    }
+    let built =
+        builder.dependencies.get_or_init(|| Dependencies::build(&project, &builder.supervisor));
+    run(built.as_ref().map_err(String::clone)?.flags())
+}
+
+/// The folder whose `rust-toolchain.toml` picks the compiler for this file. That counts only for a
+/// compiler that is started there.
+fn pinning_folder(file: &Path) -> Option<PathBuf> {
+    let names = ["rust-toolchain.toml", "rust-toolchain"];
+    folder_around(file, &|folder| names.iter().any(|name| folder.join(name).is_file()))
 }

@@ -54,7 +54,8 @@ fn each_shape_comes_up_and_lasts_for_a_whole_large_list() {
     };
     let lists: Vec<_> = (0..SEED_CLASSES).map(list).collect();
     let distinct = |list: &[i64]| list.iter().collect::<HashSet<_>>().len();
-    let shapes: [&dyn Fn(&[i64]) -> bool; 8] = [
+    type Test<'a> = &'a dyn Fn(&[i64]) -> bool;
+    let shapes: [Test; 8] = [
         &|list| list.iter().all(|&number| number == -1_000_000_000),
         &|list| list.iter().all(|&number| number == 1_000_000_000),
         &|list| list.is_sorted_by(|a, b| a < b),

@@ -1,0 +1,163 @@
+//! Runs one golden test on Cargo's build of its program.
+
+use super::hang_notes::HangNote;
+use super::{Checkout, Outcome, Test};
+use crate::tools::builtin;
+use crate::tools::commands::built_problem::{build_for, examples_among};
+use crate::tools::judge::Judge;
+use crate::tools::judge::case::{Case, CaseFiles};
+use crate::tools::judge::checker::Checker;
+use crate::tools::judge::comparison::Comparison;
+use crate::tools::judge::fault::Fault;
+use crate::tools::judge::limits::{Limits, Patience};
+use crate::tools::judge::report::{self, Background};
+use crate::tools::judge::role_program::RoleProgram;
+use crate::tools::judge::run::{Run, Verdict};
+use crate::tools::project::cases::{StoredCases, StoredPair};
+use crate::tools::project::tolerance::Tolerance;
+use crate::tools::project::{OwnProblem, Role, is_rust};
+use crate::tools::solution::process::{Clock, End};
+use crate::tools::solution::{Program, Setup, Solution};
+use crate::tools::text::encoding::decode;
+use crate::tools::text::load::read_file;
+use crate::tools::text::{path_name, printable};
+use std::path::Path;
+use std::{env, fs};
+
+/// Twice a judge's, since unoptimised code needs more. `.cargo/config.toml` has it for Windows.
+const STACK_BYTES: usize = 512 << 20;
+
+/// A problem's program and its checker. Those in other languages than Rust are built here.
+pub struct CargosBuild {
+    pub problem: String,
+    program: Program,
+    comparison: Comparison,
+}
+
+/// One test, and where it runs.
+pub struct TestRun<'a> {
+    pub checkout: &'a Checkout,
+    pub run_id: &'a str,
+    pub test: &'a Test,
+}
+
+impl TestRun<'_> {
+    pub fn build(&self, problem: &OwnProblem) -> Result<CargosBuild, Fault> {
+        let scratch = self.checkout.scratch.clone();
+        fs::create_dir_all(&scratch)
+            .map_err(|error| format!("cannot make `{}`: {error}", path_name(&scratch)))?;
+        let (tolerance, program) =
+            (Tolerance::of(problem)?, self.program(problem.program()?, &problem.name)?);
+        let mut checker = None;
+        if let Some((name, file)) = problem.program_for(Role::Checker)? {
+            let (role, limits) = (Role::Checker, self.limits(&self.hang_note("checker")));
+            let program = match is_rust(file) {
+                true => RoleProgram {
+                    role,
+                    file: path_name(name),
+                    program: self.program(file, name)?,
+                    limits,
+                    pace: Default::default(),
+                },
+                false => RoleProgram { file: path_name(name), ..build_for(role, file, limits)? },
+            };
+            let stored = &StoredCases::of(problem).map_err(|none| none.reason)?;
+            checker =
+                Some(Checker::tried_on(&examples_among(stored, &scratch)?, program, &scratch)?);
+        }
+        let place_for_a_checker =
+            builtin::named(&problem.name).is_none().then(|| problem.new_file(Some(Role::Checker)));
+        let comparison = Comparison { checker, tolerance, place_for_a_checker, scratch };
+        Ok(CargosBuild { problem: problem.name.clone(), program, comparison })
+    }
+
+    pub fn run(&self, build: &CargosBuild, pair: &StoredPair) -> Result<Outcome, Fault> {
+        let (hang_note, name) = (self.hang_note("program"), self.test.name());
+        let judge = &Judge::new(&build.program, &build.comparison, self.limits(&hang_note), None);
+        let run = &judge.run(
+            Case::Files(CaseFiles::stored(name, pair, &self.checkout.scratch)?),
+            Patience::Full,
+        )?;
+        let title = match run.verdict {
+            Verdict::Passed if is_exact_enough(build, pair, run)? => None,
+            Verdict::Passed => {
+                Some("The answer is right, but is not alone on one line".to_string())
+            }
+            _ => Some(report::title(judge, run)),
+        };
+        let mut failure = None;
+        if let Some(title) = title {
+            let (details, on_time) = (
+                report::failure(judge, run, &Background::default())?,
+                hang_note.update(run.output.end, name),
+            );
+            failure = Some(format!(
+                "{title}.\n{details}{on_time}{}",
+                self.remark_on_the_build(run.output.end, &run.output.stderr)
+            ));
+        }
+        let stderr = run.output.stderr.lines().map(|line| printable(line, usize::MAX) + "\n");
+        Ok(Outcome { failure, stderr: stderr.collect() })
+    }
+
+    /// The report of a test that has got no verdict.
+    pub fn in_words(&self, fault: Fault) -> String {
+        let remarks = fault.end().map(|end| {
+            format!(
+                "\n{}{}",
+                self.hang_note("checker").update(end, self.test.name()),
+                self.remark_on_the_build(end, "")
+            )
+        });
+        fault.into_words() + &remarks.unwrap_or_default()
+    }
+
+    fn program(&self, file: &Path, name: &str) -> Result<Program, Fault> {
+        let executable = self.checkout.binaries.join(format!("{name}{}", env::consts::EXE_SUFFIX));
+        let solution = if is_rust(file) {
+            Solution::Command(vec![executable.into()])
+        } else {
+            Solution::File(file.into())
+        };
+        let setup = &Setup { command_stack_bytes: Some(STACK_BYTES), ..Setup::default() };
+        Program::prepare(&solution, setup).or_else(|error| {
+            let report = report::of_a_build(error)?.text;
+            Err(format!("{} does not compile.\n{report}", path_name(file)).into())
+        })
+    }
+
+    fn hang_note(&self, whose: &str) -> HangNote {
+        HangNote::read(
+            self.checkout
+                .scratch
+                .join(format!("{}.{}.{whose}.ended", self.run_id, self.test.problem)),
+        )
+    }
+
+    fn limits(&self, hang_note: &HangNote) -> Limits {
+        Limits::of(hang_note.time_out_of(self.checkout.time_limit), Clock::Wall)
+    }
+
+    fn remark_on_the_build(&self, end: End, stderr: &str) -> &'static str {
+        let operations = ["add", "subtract", "multiply", "negate", "shift left", "shift right"];
+        let has_overflowed = operations
+            .iter()
+            .any(|operation| stderr.contains(&format!("attempt to {operation} with overflow")));
+        if end == End::TimedOut && !self.checkout.is_optimised {
+            "\nThis build is not optimised: try `cargo test --release --test golden`.\n"
+        } else if has_overflowed {
+            "\nA judge's build does not check for overflow. There the number would wrap instead.\n"
+        } else {
+            ""
+        }
+    }
+}
+
+/// Our three solvers promise the answer and one line end, and nothing on stderr.
+fn is_exact_enough(build: &CargosBuild, pair: &StoredPair, run: &Run) -> Result<bool, String> {
+    let is_promised =
+        builtin::named(&build.problem).is_some() && build.comparison.checker.is_none();
+    let Some(stdout) = run.stdout.as_ref().filter(|_| is_promised) else { return Ok(true) };
+    let expected = format!("{}\n", decode(read_file(&pair.answers[0])?).trim());
+    Ok(read_file(stdout.path())? == expected.as_bytes() && run.output.stderr.is_empty())
+}

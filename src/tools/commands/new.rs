@@ -1,0 +1,116 @@
+//! `gridjudge new`: writes the files that a problem still lacks. It replaces none.
+
+use super::starters::starter;
+use crate::tools::project::cases::StoredCases;
+use crate::tools::project::manifest::Manifest;
+use crate::tools::project::{OwnProblem, Project, Role, settings};
+use crate::tools::text::{path_name, shell_word};
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+/// Cargo has folders of these names beside the programs that it builds.
+const CARGOS_OWN: [&str; 4] = ["build", "deps", "examples", "incremental"];
+/// Windows has devices of these names, and of `com1` to `lpt9`.
+const DEVICES: [&str; 4] = ["con", "prn", "aux", "nul"];
+
+pub fn run(project: &Project, names: &[String]) -> Result<String, String> {
+    let manifest = Manifest::in_folder(&project.root);
+    for name in names {
+        if let Some(why) = objection_to(name, project, manifest.as_ref()) {
+            return Err(format!("`{}` cannot be a problem's name: {why}", path_name(name)));
+        }
+    }
+    let mut text = String::new();
+    for name in names {
+        let problem =
+            project.problem(name).unwrap_or_else(|_| OwnProblem::new(project, name, false));
+        let files = missing_files(&problem)?;
+        for (path, contents) in &files {
+            create(path, contents)
+                .map_err(|error| format!("cannot write `{}`: {error}", path_name(path)))?;
+            text += &format!("Wrote {}\n", path_name(path));
+        }
+        if files.is_empty() {
+            text += &format!("{name} has all its files already.\n");
+        }
+    }
+    if manifest.is_some_and(|manifest| !manifest.has_this_crate()) {
+        text += &format!(
+            "\nThe starters use this crate. For `cargo build` and your editor, add it:\n  {}\n",
+            command_to_add()
+        );
+    }
+    let first = shell_word(&names[0]);
+    Ok(text
+        + &format!(
+            "\nAdd a sample and the limits, write the program, and run:\n  gridjudge test {first}\n"
+        ))
+}
+
+fn objection_to(
+    name: &str,
+    project: &Project,
+    manifest: Option<&Manifest>,
+) -> Option<&'static str> {
+    let lower = name.to_lowercase();
+    let is_a_port = matches!(
+        lower.as_bytes(),
+        [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']
+    );
+    let is_the_packages = manifest.and_then(Manifest::package_name) == Some(name)
+        && project.root.join("src/main.rs").exists();
+    if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_') {
+        Some("Cargo takes only letters, digits, `-` and `_`")
+    } else if CARGOS_OWN.contains(&name) {
+        Some("Cargo keeps it for a folder of its own")
+    } else if cfg!(windows) && (DEVICES.contains(&&*lower) || is_a_port) {
+        Some("Windows keeps it for a device")
+    } else if is_the_packages || name == "gridjudge" {
+        Some("another program has it")
+    } else {
+        project.served_by(name).map(|_| "it would be taken for a part of another problem")
+    }
+}
+
+/// Each file that the problem lacks, with its text.
+fn missing_files(problem: &OwnProblem) -> Result<Vec<(PathBuf, String)>, String> {
+    let mut files = Vec::new();
+    for role in [None, Some(Role::Generator), Some(Role::Brute)] {
+        // The error would say that there are two, which is more than enough.
+        let is_missing = match role {
+            None => problem.find_program() == Ok(None),
+            Some(role) => problem.program_for(role) == Ok(None),
+        };
+        if is_missing {
+            files.push((
+                problem.project.root.join(problem.new_file(role)),
+                starter(role).to_string(),
+            ));
+        }
+    }
+    let mut empty_files = Vec::new();
+    if StoredCases::of(problem).is_err_and(|none| !none.has_files) {
+        empty_files.extend(["1.in", "1.out"]);
+    }
+    if settings::read(&problem.folder, settings::LIMITS)?.is_none() {
+        empty_files.push(settings::LIMITS);
+    }
+    files.extend(empty_files.iter().map(|name| (problem.folder.join(name), String::new())));
+    Ok(files)
+}
+
+fn create(path: &Path, contents: &str) -> std::io::Result<()> {
+    fs::create_dir_all(Path::new(".").join(path.with_file_name("")))?;
+    File::create_new(path)?.write_all(contents.as_bytes())
+}
+
+/// The sources that this program was built from are still there after most ways to install it.
+fn command_to_add() -> String {
+    match Path::new(env!("CARGO_MANIFEST_DIR")) {
+        sources if sources.join("Cargo.toml").is_file() => {
+            format!("cargo add gridjudge --path {}", shell_word(sources))
+        }
+        _ => "cargo add gridjudge --git URL".to_string(),
+    }
+}

@@ -1,0 +1,141 @@
+//! Holds an output against an answer, as a judge does.
+//!
+//! The two must agree line by line. ASCII spaces at a line's end do not count, and nor do empty
+//! lines around the whole text.
+//!
+//! Both stay in their files, since they may be far larger than is worth loading.
+
+mod cursor;
+mod difference;
+
+use crate::tools::project::tolerance::Tolerance;
+use crate::tools::solution::scratch::nameless_file;
+use crate::tools::text::encoding::decode;
+use crate::tools::text::load::cannot_read;
+use cursor::Cursor;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Seek};
+use std::path::Path;
+
+/// Whether a word of the output may stand for one of the answer, which comes first.
+type SameWord<'a> = &'a dyn Fn(&[u8], &[u8]) -> bool;
+
+pub struct Texts {
+    answer: File,
+    output: File,
+}
+
+impl Texts {
+    pub fn of(answer: &Path, output: &Path) -> Result<Self, String> {
+        let texts = Texts { answer: open(answer)?, output: open(output)? };
+        // The very same bytes are right in any encoding.
+        if texts.are_identical().map_err(cannot_compare)? {
+            return Ok(texts);
+        }
+        Ok(Texts { answer: open_decoded(answer)?, ..texts })
+    }
+
+    /// Opens two answers to one input, such as `1.ans` and `1.out`, to compare them.
+    pub fn of_answers(first: &Path, second: &Path) -> Result<Self, String> {
+        Ok(Texts { answer: open_decoded(first)?, output: open_decoded(second)? })
+    }
+
+    pub fn agree(&self, tolerance: &Tolerance) -> Result<bool, String> {
+        let agree = || {
+            let same = &|expected: &[u8], actual: &[u8]| tolerance.accepts(expected, actual);
+            Ok(self.are_identical()? || self.first_difference(same, true)?.is_none())
+        };
+        agree().map_err(cannot_compare)
+    }
+
+    fn are_identical(&self) -> io::Result<bool> {
+        let (mut answer, mut output) =
+            (from_the_start(&self.answer)?, from_the_start(&self.output)?);
+        loop {
+            let (expected, actual) = (answer.fill_buf()?, output.fill_buf()?);
+            let len = expected.len().min(actual.len());
+            if len == 0 || expected[..len] != actual[..len] {
+                return Ok(expected.is_empty() && actual.is_empty());
+            }
+            answer.consume(len);
+            output.consume(len);
+        }
+    }
+
+    /// Gives the answer's cursor and the output's, at the first words that do not agree.
+    fn first_difference(
+        &self,
+        same: SameWord,
+        gaps_count: bool,
+    ) -> io::Result<Option<[Cursor; 2]>> {
+        let [mut answer, mut output] = self.cursors()?;
+        while !answer.word.is_empty() || !output.word.is_empty() {
+            let is_same_gap =
+                answer.line_ends == output.line_ends && answer.spaces == output.spaces;
+            if (gaps_count && !is_same_gap) || !same(&answer.word, &output.word) {
+                return Ok(Some([answer, output]));
+            }
+            answer.advance()?;
+            output.advance()?;
+        }
+        Ok(None)
+    }
+
+    fn cursors(&self) -> io::Result<[Cursor; 2]> {
+        let cursor = |file| Cursor::at_start(from_the_start(file)?);
+        Ok([cursor(&self.answer)?, cursor(&self.output)?])
+    }
+}
+
+/// All readers of one file share their place in it, so only the newest may be used.
+fn from_the_start(file: &File) -> io::Result<BufReader<File>> {
+    let mut file = file.try_clone()?;
+    file.rewind()?;
+    Ok(BufReader::new(file))
+}
+
+pub fn open(file: &Path) -> Result<File, String> {
+    File::open(file).map_err(|error| cannot_read(file, error))
+}
+
+/// The file as UTF-8 with no byte-order mark, and with an LF between lines. Most files are that
+/// already, and are not loaded.
+pub fn open_decoded(path: &Path) -> Result<File, String> {
+    let file = open(path)?;
+    let decoded = || {
+        if is_plain_text(&file)? {
+            return Ok(from_the_start(&file)?.into_inner());
+        }
+        let mut text = decode(fs::read(path)?);
+        // A few editors end each line with a lone CR. `JudgeInput` reads the input in the same way.
+        if !text.contains('\n') {
+            text = text.replace('\r', "\n");
+        }
+        nameless_file(text.as_bytes())
+    };
+    decoded().map_err(|error| cannot_read(path, error))
+}
+
+/// Whether the file is ASCII, and its lines do not end with lone CRs.
+fn is_plain_text(file: &File) -> io::Result<bool> {
+    let mut reader = from_the_start(file)?;
+    let (mut has_cr, mut has_lf) = (false, false);
+    loop {
+        let bytes = reader.fill_buf()?;
+        let len = bytes.len();
+        if len == 0 {
+            return Ok(has_lf || !has_cr);
+        }
+        // UTF-16 puts a zero byte beside each ASCII character.
+        if !bytes.is_ascii() || bytes.contains(&0) {
+            return Ok(false);
+        }
+        has_cr = has_cr || bytes.contains(&b'\r');
+        has_lf = has_lf || bytes.contains(&b'\n');
+        reader.consume(len);
+    }
+}
+
+fn cannot_compare(error: io::Error) -> String {
+    format!("cannot compare the output with the answer: {error}")
+}

@@ -1,0 +1,103 @@
+//! What a run may take, and how long to wait for one that may hang.
+
+use crate::tools::solution::Output;
+use crate::tools::solution::process::{Clock, End, Task};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
+pub const DEFAULT_MEMORY_BYTES: u64 = 2 << 30;
+const LEAST_SHARE_BYTES: u64 = 512 << 20;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    pub clock: Clock,
+    pub memory_bytes: u64,
+}
+
+/// How long to wait for a program that may hang.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Patience {
+    /// The whole time limit. A verdict needs that.
+    Full,
+    /// Twenty times the slowest run so far, and at least a second. Even a busy machine seldom slows
+    /// a run so much, so a diagnosis can rely on it.
+    Generous,
+    /// Three times the slowest run so far, and a tenth of a second more. Shrinking meets many
+    /// hangs, and can afford to be wrong about one, since its result is run again.
+    Short,
+    /// A twentieth of the time limit, for a program that is already known to fail by a hang.
+    Glance,
+}
+
+impl Limits {
+    /// This much time on that clock, and the default memory.
+    pub fn of(time: Duration, clock: Clock) -> Self {
+        Limits { time, clock, memory_bytes: DEFAULT_MEMORY_BYTES }
+    }
+
+    /// The limits for a first try beside others. Sixteen runaway programs of 2 GiB each would harm
+    /// the machine, so a run gets all of a large limit only alone.
+    pub fn shared_by(self, jobs: usize) -> Self {
+        let share = (self.memory_bytes / jobs as u64).max(LEAST_SHARE_BYTES);
+        Limits { memory_bytes: self.memory_bytes.min(share), ..self }
+    }
+
+    /// Sanitizers take a few times the time and the memory of a judge's build.
+    pub fn for_a_second_build(self) -> Self {
+        let memory_bytes = self.memory_bytes.max(DEFAULT_MEMORY_BYTES);
+        Limits { time: self.time.max(DEFAULT_TIME), memory_bytes, ..self }
+    }
+
+    /// A run with no input. Any wait but the full one goes by the clock on the wall, so that a
+    /// program that sleeps cannot stretch it.
+    pub fn task(self, patience: Patience, pace: &Pace) -> Task<'static> {
+        let slowest = Duration::from_micros(pace.slowest_micros.load(Relaxed));
+        let wait = match patience {
+            Patience::Full => self.time,
+            Patience::Generous => Duration::from_secs(1).max(20 * slowest),
+            Patience::Short => Duration::from_millis(100) + 3 * slowest,
+            Patience::Glance => self.time / 20,
+        };
+        let clock = if patience == Patience::Full { self.clock } else { Clock::Wall };
+        Task { clock, memory_bytes: Some(self.memory_bytes), ..Task::within(wait.min(self.time)) }
+    }
+
+    /// Whether a timeout gets its second try. Other runs hardly add to a program's CPU time, so
+    /// once one such timeout has been confirmed, the later ones are believed.
+    pub fn retries(self, patience: Patience, has_timed_out_before: bool) -> bool {
+        !(has_timed_out_before && patience == Patience::Full && self.clock == Clock::Cpu)
+    }
+}
+
+/// Learns how long a program takes, so that a search need not wait out the limit on each hang.
+#[derive(Default)]
+pub struct Pace {
+    /// The longest run so far that ended by itself.
+    slowest_micros: AtomicU64,
+}
+
+impl Pace {
+    pub fn note(&self, run: &Output) {
+        if run.end != End::TimedOut {
+            self.slowest_micros.fetch_max(run.time.as_micros() as u64, Relaxed);
+        }
+    }
+
+    /// Whether any run has ended by itself.
+    pub fn is_known(&self) -> bool {
+        self.slowest_micros.load(Relaxed) > 0
+    }
+
+    /// The patience for a case's first try, and for its second if a timeout is to get one.
+    pub fn tries(&self, patience: Patience) -> (Patience, Option<Patience>) {
+        match patience {
+            Patience::Full => (patience, Some(patience)),
+            // A shorter wait is a multiple of an earlier run's time, and no run has ended yet.
+            Patience::Generous if !self.is_known() => (Patience::Full, None),
+            Patience::Generous => (Patience::Short, Some(patience)),
+            Patience::Short | Patience::Glance => (patience, None),
+        }
+    }
+}

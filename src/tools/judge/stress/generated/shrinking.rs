@@ -1,0 +1,251 @@
+//! Looks for a smaller input on which the program fails in the same way.
+//!
+//! A long input is first cut down by its sizes. Then its rolls are shrunk, if they are few enough.
+//! A generator with no dice can only be asked for other inputs.
+
+use super::candidates::Maker;
+use super::programs::{Call, Programs, record_of};
+use crate::dice::roller::Sizes;
+use crate::tools::explain::rolls::record::{Orders, Roll, Script, Site};
+use crate::tools::explain::rolls::{self, Replayer, is_simpler};
+use crate::tools::explain::{FURTHER_SEEDS, SHRINKING_LARGE, SHRINKING_ROLLS};
+use crate::tools::judge::case::CaseFiles;
+use crate::tools::judge::fault::Fault;
+use crate::tools::judge::limits::Patience;
+use crate::tools::judge::progress::Progress;
+use crate::tools::judge::run::{Run, Verdict};
+use crate::tools::judge::{Judge, Turn};
+use crate::tools::text::hash_of;
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+
+/// An input with more rolls is first cut down by its sizes.
+const FEW_ROLLS: usize = 2000;
+/// The most rolls that are shrunk one by one: of a small input, and of what is left of a large one.
+const MAX_ROLLS: usize = 1_200_000;
+const MAX_ROLLS_OF_A_LARGE_INPUT: usize = 300;
+/// In a generator that does not call `size`, so many of the first calls are tried as sizes.
+const LIKELY_SIZES: usize = 3;
+
+const STOPPED: &str = "Shrinking stopped at its limit, so a smaller input may fail too.";
+const NO_DICE: &str = "\
+This is the shortest failing input among further seeds. With a generator that takes its
+choices from `gridjudge::Dice`, it could be shrunk.";
+
+/// What has come of shrinking.
+#[derive(Default)]
+pub struct Smallest {
+    /// `None` if no smaller input fails.
+    pub case: Option<CaseFiles>,
+    /// Whether its rolls have been edited one by one.
+    pub is_scripted: bool,
+    /// The calls of the dice for the first failure.
+    pub first_sites: Vec<Site>,
+    pub remark: &'static str,
+}
+
+/// `call` gave the first failure, and `further_calls` have not been tried.
+pub fn shrink(
+    judge: &Judge,
+    programs: &Programs,
+    first: &Run,
+    call: Call,
+    further_calls: &mut dyn Iterator<Item = Call>,
+) -> Result<Smallest, Fault> {
+    let has_met_a_hang = AtomicBool::new(first.verdict == Verdict::Timeout);
+    let needs_an_answer = first.case.files().is_some_and(|case| case.answer.is_some());
+    let maker = &Maker { programs, needs_an_answer, has_met_a_hang };
+    let (smallest, progress) = (Smallest::default(), Progress::new());
+    let mut search = Search {
+        judge,
+        maker,
+        first,
+        call,
+        smallest,
+        passed: &Mutex::default(),
+        progress,
+        runs: 0,
+    };
+
+    let is_large = matches!(call.sizes, Some(Sizes::HighestBut(_)));
+    let mut orders = Orders { rolls_to_record: FEW_ROLLS, ..Orders::default() };
+    let mut record = record_of(&programs.recorded(call, &orders)?)?;
+    search.smallest.first_sites = record.sites.clone();
+    if record.sites.is_empty() {
+        search.try_other_calls(further_calls)?;
+        return Ok(Smallest { remark: NO_DICE, ..search.smallest });
+    }
+    if is_large || record.rolls.is_none() {
+        orders.caps = search.lower_sizes(&record.sites)?;
+        orders.rolls_to_record = if is_large { MAX_ROLLS_OF_A_LARGE_INPUT } else { MAX_ROLLS };
+        record = record_of(&programs.recorded(call, &orders)?)?;
+    }
+    let is_done = match record.rolls {
+        // Just past a limit, a run may pass or fail by chance.
+        _ if is_large && first.verdict.is_past_a_limit() => true,
+        Some(rolls) => rolls::shrink(
+            rolls,
+            &mut search,
+            if is_large { SHRINKING_LARGE } else { SHRINKING_ROLLS },
+        )?,
+        None => is_large,
+    };
+    Ok(Smallest { remark: if is_done { "" } else { STOPPED }, ..search.smallest })
+}
+
+struct Search<'a> {
+    judge: &'a Judge<'a>,
+    maker: &'a Maker<'a>,
+    first: &'a Run,
+    call: Call,
+    smallest: Smallest,
+    /// The hashes of inputs that the program has passed. Many scripts give the same input.
+    passed: &'a Mutex<HashSet<u64>>,
+    progress: Progress,
+    runs: usize,
+}
+
+impl Search<'_> {
+    /// Runs turns up to the first that fails as the first failure did. Keeps that one, and gives
+    /// its index.
+    fn find(&mut self, turns: &mut dyn Iterator<Item = Turn<'_>>) -> Result<Option<usize>, Fault> {
+        let (symptom, runs_before, mut found) = (self.first.symptom(), self.runs, None);
+        let ran = self.judge.run_each(turns, &mut |run| {
+            self.runs += 1;
+            self.progress.show(&format!("shrinking the failure: run {}", self.runs));
+            let Some(run) = run else { return ControlFlow::Continue(()) };
+            match run.verdict {
+                Verdict::Passed => {
+                    locked(self.passed).extend(run.case.input_text().as_ref().map(hash_of))
+                }
+                Verdict::Timeout => self.maker.has_met_a_hang.store(true, Relaxed),
+                _ => {}
+            }
+            if run.symptom() != symptom {
+                return ControlFlow::Continue(());
+            }
+            (found, self.smallest.case) =
+                (Some(self.runs - runs_before - 1), run.case.files().cloned());
+            ControlFlow::Break(())
+        });
+        match ran {
+            // A checker that fails on a smaller input has said nothing against the larger one.
+            Err(Fault::Role(_)) => Ok(None),
+            ran => ran.map(|()| found),
+        }
+    }
+
+    fn smallest_bytes(&self) -> u64 {
+        self.smallest.case.as_ref().map_or(self.first.case.input_bytes(), |case| case.input.len())
+    }
+
+    fn try_other_calls(&mut self, calls: &mut dyn Iterator<Item = Call>) -> Result<(), Fault> {
+        let (started, maker, shortest) =
+            (Instant::now(), self.maker, &AtomicU64::new(self.smallest_bytes()));
+        let is_shorter = &|case: &CaseFiles| Ok(case.input.len() < shortest.load(Relaxed));
+        let in_time =
+            calls.take(FURTHER_SEEDS.runs).take_while(|_| started.elapsed() < FURTHER_SEEDS.time);
+        let mut turns = in_time.map(|call| maker.turn(call, None, is_shorter));
+        while self.find(&mut turns)?.is_some() {
+            shortest.store(self.smallest_bytes(), Relaxed);
+        }
+        Ok(())
+    }
+
+    /// Finds a low cap for each size under which the input still fails.
+    fn lower_sizes(&mut self, sites: &[Site]) -> Result<Vec<(usize, u128)>, Fault> {
+        let has_sizes = sites.iter().any(Site::is_size);
+        let is_a_size =
+            |&at: &usize| if has_sizes { sites[at].is_size() } else { at < LIKELY_SIZES };
+        let sizes: Vec<_> = (0..sites.len()).filter(is_a_size).collect();
+        let (started, mut caps) = (Instant::now(), Vec::new());
+        let is_past_a_limit = self.first.verdict.is_past_a_limit();
+        for (&site, sizes_done) in sizes.iter().zip(1..) {
+            let is_in_time =
+                || started.elapsed() < SHRINKING_LARGE.time * sizes_done / sizes.len() as u32;
+            // The least that fails is from `low` to `high`. Small caps run quickly, so they come
+            // first.
+            let (mut low, mut high, mut has_failed) =
+                (0_u128, sites[site].first_roll.distance, false);
+            // Close to a limit of time or memory, the failure would only be less sure.
+            let is_close =
+                |low, high, has_failed| is_past_a_limit && (has_failed || low > high / 4);
+            while low < high && is_in_time() && !is_close(low, high, has_failed) {
+                let cap = low.saturating_mul(4).min(low + (high - low) / 2);
+                match self.fails_under([&caps[..], &[(site, cap)]].concat())? {
+                    true => (high, has_failed) = (cap, true),
+                    false => low = cap + 1,
+                }
+            }
+            caps.extend(has_failed.then_some((site, high)));
+        }
+        Ok(caps)
+    }
+
+    fn fails_under(&mut self, caps: Vec<(usize, u128)>) -> Result<bool, Fault> {
+        let bytes = self.smallest_bytes();
+        let is_shorter = &move |case: &CaseFiles| Ok(case.input.len() <= bytes);
+        let mut turn =
+            self.maker.turn(self.call, Some(Orders { caps, ..Orders::default() }), is_shorter);
+        // A shorter wait would take a run that is merely slow for a timeout.
+        turn.patience = Patience::Full;
+        Ok(self.find(&mut [turn].into_iter())?.is_some())
+    }
+}
+
+impl Replayer for Search<'_> {
+    fn count_rolls(&mut self, script: Script) -> Result<Option<usize>, String> {
+        let count = Mutex::new(None);
+        let note_the_count = &|case: &CaseFiles| {
+            *locked(&count) = record_of(case)?.rolls.map(|rolls| rolls.len());
+            Ok(false)
+        };
+        let made = self.maker.case(
+            self.call,
+            Some(&following(script)),
+            note_the_count,
+            &AtomicBool::new(false),
+        );
+        made.map(|_| *locked(&count)).map_err(Fault::into_words)
+    }
+
+    fn first_failure(
+        &mut self,
+        scripts: &mut dyn Iterator<Item = Script>,
+        than: &[Roll],
+    ) -> Result<Option<(usize, Vec<Roll>)>, String> {
+        let (maker, call, passed) = (self.maker, self.call, self.passed);
+        let longest = len_without_digits(&self.first.case.input_text()?);
+        let is_wanted = &|case: &CaseFiles| {
+            let text = case.input.read()?;
+            Ok(len_without_digits(&text) <= longest
+                && !locked(passed).contains(&hash_of(&text))
+                && record_of(case)?.rolls.is_some_and(|rolls| is_simpler(&rolls, than)))
+        };
+        let mut turns = scripts.map(|script| maker.turn(call, Some(following(script)), is_wanted));
+        let found = self.find(&mut turns).map_err(Fault::into_words)?;
+        let Some((index, case)) = found.zip(self.smallest.case.as_ref()) else { return Ok(None) };
+        self.smallest.is_scripted = true;
+        Ok(record_of(case)?.rolls.map(|rolls| (index, rolls)))
+    }
+}
+
+fn following(script: Script) -> Orders {
+    Orders { rolls_to_record: script.len(), script, caps: Vec::new() }
+}
+
+/// The length of a text in which each number counts as one character.
+///
+/// Simpler rolls may make a longer input, as in `"#".repeat(100 - roll)`, and that is no gain. But
+/// a number may get more digits as its roll shrinks, as in `roll - 1000`.
+fn len_without_digits(text: &[u8]) -> usize {
+    let is_in_a_number = |byte: &u8| byte.is_ascii_digit() || *byte == b'-';
+    text.chunk_by(|a, b| is_in_a_number(a) && b.is_ascii_digit()).count()
+}
+
+fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}

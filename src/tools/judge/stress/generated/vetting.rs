@@ -1,0 +1,63 @@
+//! Tries the brute force on the small stored cases, before its answers are held against anyone.
+
+use crate::tools::judge::case::{Case, CaseFiles};
+use crate::tools::judge::fault::Fault;
+use crate::tools::judge::limits::{Limits, Patience};
+use crate::tools::judge::role_program::RoleProgram;
+use crate::tools::judge::run::Verdict;
+use crate::tools::judge::{Judge, report};
+use crate::tools::project::cases::StoredCases;
+use crate::tools::text::counted;
+use std::time::Duration;
+
+/// A larger input is more than a brute force can be expected to solve.
+const MAX_INPUT_BYTES: u64 = 1023;
+/// Even a short input may be too much for it, if that holds a large number. So a hang or a crash
+/// there is no fault, and gets only a short wait.
+const TIME_LIMIT: Duration = Duration::from_secs(2);
+const MAX_HANGS: usize = 2;
+
+/// What the stored cases have shown of a brute force that has no wrong answer.
+#[derive(Default)]
+pub struct Vetting {
+    /// Says so if some case could not be checked.
+    pub note: Option<String>,
+    /// Whether it has rightly printed more than white space.
+    pub has_answered: bool,
+}
+
+pub fn vet(brute: &RoleProgram, stored: &StoredCases, judge: &Judge) -> Result<Vetting, Fault> {
+    let limits = Limits { time: TIME_LIMIT.min(brute.limits.time), ..brute.limits };
+    let judge = Judge { limits, ..judge.of(&brute.program) };
+    let mut pairs: Vec<_> = stored
+        .pairs()
+        .filter(|(_, pair)| pair.input_bytes <= MAX_INPUT_BYTES && !pair.is_empty())
+        .collect();
+    pairs.sort_by_cached_key(|(_, pair)| pair.input_bytes as usize);
+
+    let (mut unchecked, mut hangs, mut has_answered) = (Vec::new(), 0, false);
+    for (name, pair) in pairs {
+        if hangs == MAX_HANGS {
+            unchecked.push(name);
+            continue;
+        }
+        let case = CaseFiles::stored(name, pair, &judge.comparison.scratch)?;
+        let run = judge.run(Case::Files(case.clone()), Patience::Full)?;
+        match run.verdict {
+            Verdict::Passed => has_answered |= case.answer.is_some_and(|answer| !answer.is_blank()),
+            Verdict::WrongAnswer => {
+                let details = report::answers(&judge, &run, false)?;
+                return Err(brute.fault("gives a wrong answer", Some(&case), details).into());
+            }
+            verdict => {
+                hangs += usize::from(verdict == Verdict::Timeout);
+                unchecked.push(name);
+            }
+        }
+    }
+    let note = unchecked.first().map(|first| {
+        let count = counted(unchecked.len(), "small stored case");
+        format!("Note: the brute force gave no answer to {count}, such as {first}.")
+    });
+    Ok(Vetting { note, has_answered })
+}

@@ -1,0 +1,98 @@
+//! Keeps a failing input: as a case, if `--save` asks for that, and whole if it is too long to
+//! show.
+
+use crate::tools::judge::case::Case;
+use crate::tools::judge::shown;
+use crate::tools::problem::Problem;
+use crate::tools::stored::CaseFolder;
+use crate::tools::stored::listing::Listing;
+use crate::tools::stored::saving::{NewCase, save_next};
+use crate::tools::text::load::read_file;
+use crate::tools::text::{hash_of, path_name};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The search for the same case ends here, so that `--save .` stays quick even in a home folder.
+const MAX_INNER_FOLDERS: usize = 1000;
+
+pub struct Keeping<'a> {
+    pub save: Option<&'a Path>,
+    /// How the path of a long input starts, as in `target/gridjudge/maze`.
+    pub long_inputs: Option<PathBuf>,
+    /// The command that runs a saved input again, if there is one.
+    pub command_to_repeat: &'a dyn Fn(&Path) -> Option<String>,
+}
+
+impl Keeping<'_> {
+    /// Gives a paragraph that says where the input is now.
+    pub fn keep(&self, case: &Case, builtin: Option<&Problem>) -> Result<String, String> {
+        let answer = match case {
+            Case::Builtin(case) => Some(Ok(format!("{}\n", case.expected).into_bytes())),
+            Case::Files(files) => files.answer.as_ref().map(|answer| answer.read()),
+        };
+        match (self.save, answer.transpose()?) {
+            (Some(folder), Some(answer)) => {
+                let (file, sentence) =
+                    save(&NewCase { input: case.input_text()?, answer }, folder, builtin)?;
+                let again = (self.command_to_repeat)(&file)
+                    .map(|command| format!(" To run it again:\n  {command}"));
+                Ok(sentence + &again.unwrap_or_default())
+            }
+            (Some(_), None) => Ok(format!(
+                "Not saved as a case, since it has no answer.\n{}",
+                self.keep_if_long(case)?
+            )),
+            (None, _) => self.keep_if_long(case),
+        }
+    }
+
+    pub fn keep_if_long(&self, case: &Case) -> Result<String, String> {
+        if shown::is_whole(case) {
+            return Ok(String::new());
+        }
+        let Some(start) = &self.long_inputs else {
+            return Ok("To get the whole input, run again with --save DIR.".to_string());
+        };
+        let text = case.input_text()?;
+        // The hash keeps one failure from replacing another.
+        let file = PathBuf::from(format!("{}-{:08x}.in", start.display(), hash_of(&text) as u32));
+        let written =
+            fs::create_dir_all(file.with_file_name("")).and_then(|()| fs::write(&file, text));
+        written.map_err(|error| format!("cannot write `{}`: {error}", path_name(&file)))?;
+        Ok(format!("The whole input is in {}", path_name(&file)))
+    }
+}
+
+/// Gives the file that now holds the input, and a sentence on it.
+fn save(
+    case: &NewCase,
+    folder: &Path,
+    builtin: Option<&Problem>,
+) -> Result<(PathBuf, String), String> {
+    let read = |file: &Path| {
+        Some(folder.join(file)).filter(|file| file.is_file()).and_then(|file| read_file(&file).ok())
+    };
+    for entry in CaseFolder::of(Listing::below(folder, MAX_INNER_FOLDERS)).entries {
+        let holds_it = match (builtin, read(&entry.path)) {
+            // A stored input of ours may be spaced in another way, or be a paste.
+            (Some(problem), Some(input)) => {
+                (problem.read)(input).is_ok_and(|it| it.input.text().as_bytes() == case.input)
+            }
+            (_, input) => {
+                input.as_ref() == Some(&case.input)
+                    && entry
+                        .answers
+                        .is_ok_and(|answers| read(&answers[0]).as_ref() == Some(&case.answer))
+            }
+        };
+        if holds_it {
+            let file = folder.join(entry.path);
+            let sentence =
+                format!("Not saved again: {} already holds this input.", path_name(&file));
+            return Ok((file, sentence));
+        }
+    }
+    let file = save_next(folder, case)?;
+    let sentence = format!("Saved as {}, with the answer in its .out file.", path_name(&file));
+    Ok((file, sentence))
+}

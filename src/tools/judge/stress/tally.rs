@@ -1,0 +1,54 @@
+//! The loop of `stress`: runs inputs up to the first failure, and counts them.
+
+use crate::tools::judge::answer_place::AnswerPlace;
+use crate::tools::judge::fault::Fault;
+use crate::tools::judge::progress::Progress;
+use crate::tools::judge::run::{Run, Verdict};
+use crate::tools::judge::{Judge, Turn};
+use std::ops::ControlFlow;
+
+#[derive(Default)]
+pub struct Tally {
+    /// How many turns were taken, with those whose case was dropped.
+    pub count: usize,
+    /// The first run that failed, after the number of its turn. Extra output counts only if no
+    /// answer was wrong.
+    pub failure: Option<(usize, Run)>,
+}
+
+impl Tally {
+    /// `note` sees each turn before the failure, and may stop the loop. `kind` is what the line of
+    /// progress calls an input.
+    pub fn of(
+        judge: &Judge,
+        kind: &str,
+        turns: &mut dyn Iterator<Item = Turn<'_>>,
+        note: &mut dyn FnMut(Option<&Run>) -> ControlFlow<()>,
+    ) -> Result<Self, Fault> {
+        let (mut count, mut progress, mut answer_place) =
+            (0, Progress::new(), AnswerPlace::default());
+        // A run is in doubt if it starts right and ends wrong. The other runs decide on it.
+        let (mut wrong, mut in_doubt, mut extra) = (None, None, None);
+        progress.show(&format!("{kind} 1"));
+        judge.run_each(turns, &mut |run| {
+            count += 1;
+            progress.show(&format!("{kind} {}", count + 1));
+            let Some(run) = run else { return note(None) };
+            answer_place.note(&run);
+            if AnswerPlace::is_surely_wrong(&run) {
+                wrong = Some((count, run));
+                return ControlFlow::Break(());
+            }
+            let flow = note(Some(&run));
+            // Extra output must not hide a wrong answer, so the search goes on past it.
+            match run.verdict {
+                Verdict::WrongAnswer => _ = in_doubt.get_or_insert((count, run)),
+                Verdict::ExtraOutput => _ = extra.get_or_insert((count, run)),
+                _ => {}
+            }
+            flow
+        })?;
+        let settled = in_doubt.map(|(number, run)| (number, answer_place.final_run(run)));
+        Ok(Tally { count, failure: wrong.or(settled).or(extra) })
+    }
+}

@@ -1,0 +1,138 @@
+//! Where the command works, and what `gridjudge new` writes there.
+
+use super::{ECHO, gridjudge, project};
+use crate::support::{PUPPET, assert_has, binary, files_in, run, write_file};
+use std::path::{Path, PathBuf};
+use std::{env, fs, process};
+
+/// A folder in no Cargo project, which rules out the tests' usual place. Dropping it deletes it.
+struct PlainFolder(PathBuf);
+
+impl PlainFolder {
+    fn with(name: &str, files: &[(&str, &str)]) -> Self {
+        let folder = env::temp_dir().join(format!("plain {name} {}", process::id()));
+        fs::create_dir_all(&folder).unwrap();
+        files.iter().for_each(|(file, text)| write_file(folder.join(file), text));
+        PlainFolder(folder)
+    }
+}
+
+impl Drop for PlainFolder {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+fn test_the_puppet(folder: &Path, name: &str) -> crate::support::Done {
+    run(binary("gridjudge").args(["test", name, "--"]).arg(&*PUPPET).current_dir(folder), "")
+}
+
+#[test]
+fn ojs_folder_serves_the_one_program_or_a_file_that_is_named() {
+    let files =
+        [("a.py", ""), ("a-brute.py", ""), ("test/sample-1.in", "1"), ("test/sample-1.out", "1")];
+    let folder = &PlainFolder::with("oj", &files);
+    assert_has(&test_the_puppet(&folder.0, "a").output(), &["a/sample-1  Passed"]);
+    assert_has(&test_the_puppet(&folder.0, "b").refusal(), &["the problems are a\n"]);
+    write_file(folder.0.join("b.py"), "");
+    assert_has(&test_the_puppet(&folder.0, "b").refusal(), &["name the program's file"]);
+    assert_has(&test_the_puppet(&folder.0, "b.py").output(), &["b/sample-1  Passed"]);
+
+    // Inside a Cargo project too, a file outside `src/bin` is served from its own folder.
+    let files = [("x/a.py", ""), ("x/test/1.in", "1"), ("x/test/1.out", "1")];
+    assert_has(&test_the_puppet(&project("beside", &files), "x/a.py").output(), &["a/1  Passed"]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_plain_folder_is_stressed_with_dice_and_nothing_is_left_in_it() {
+    let generator =
+        "fn main() { println!(\"{}\", gridjudge::Dice::for_generator().roll(-99..=99)) }";
+    let files = [
+        ("a.py", "print(min(int(input()), 40))"),
+        ("a-brute.py", "print(input())"),
+        ("a-generator.rs", generator),
+    ];
+    let folder = &PlainFolder::with("stress", &files);
+    assert_has(&gridjudge(&folder.0, "stress a.py").report(), &["Input:\n41\n"]);
+    assert_eq!(files_in(&folder.0).len(), 3);
+}
+
+#[test]
+fn new_adds_only_what_is_missing_and_refuses_a_bad_name() {
+    let files = [("src/bin/b.py", "mine"), ("samples/b/x.in", "1"), ("samples/b/x.out", "1")];
+    let project = &project("new", &files);
+    for name in ["../up", "a.b", "deps", "b-brute"] {
+        assert_has(
+            &gridjudge(project, &format!("new a {name}")).refusal(),
+            &["cannot be a problem's name"],
+        );
+    }
+    let said = gridjudge(project, "new a b").output().replace('\\', "/");
+    let written: Vec<_> = said.lines().filter_map(|line| line.strip_prefix("Wrote ")).collect();
+    let wanted = "src/bin/a.rs src/bin/a-generator.rs src/bin/a-brute.rs samples/a/1.in samples/a/1.out \
+        samples/a/limits.txt src/bin/b-generator.rs src/bin/b-brute.rs samples/b/limits.txt";
+    assert_eq!(written.join(" "), wanted);
+    assert_has(&said, &["cargo add gridjudge", "gridjudge test a\n"]);
+
+    write_file(project.join("Cargo.toml"), "[dependencies]\ngridjudge = { path = '..' }");
+    let said = gridjudge(project, "new a b").output();
+    assert!(!said.contains("Wrote") && !said.contains("cargo add"), "{said}");
+    // A program that prints nothing would give the empty pair its answer.
+    assert_has(&test_the_puppet(project, "a").report(), &["samples/a/1 is empty"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_starters_compile_without_a_warning_and_pass_nothing() {
+    let folder = &PlainFolder::with("starters", &[]);
+    gridjudge(&folder.0, "new a").output();
+    for name in ["a", "a-generator", "a-brute"] {
+        let bundle = folder.0.join("bundles/main.rs");
+        write_file(bundle.clone(), gridjudge(&folder.0, &format!("bundle {name}.rs")).stdout);
+        crate::support::compile("rustc", &bundle, "2024", &bundle.with_extension("exe"));
+    }
+    for command in ["test a", "stress a", "bundle a"] {
+        assert_ne!(gridjudge(&folder.0, command).status, Some(0), "{command}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_program_at_the_path_of_a_bin_is_found() {
+    let manifest =
+        "[package]\nname = \"x\"\n\n[[bin]] # Day one\npath = 'one/echo.rs'\nname = \"first\"\n";
+    let files = [
+        ("Cargo.toml", manifest),
+        ("one/echo.rs", ECHO),
+        ("samples/first/1.in", "1"),
+        ("samples/first/1.out", "1"),
+    ];
+    let project = &project("bin path", &files);
+    for name in ["first", "one/echo.rs"] {
+        assert_has(&gridjudge(project, &format!("test {name}")).output(), &["first/1  Passed"]);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "slow"]
+fn the_compiler_is_that_of_rustc_and_runs_where_a_toolchain_is_pinned() {
+    use std::os::unix::fs::PermissionsExt;
+    let rustc = "#!/bin/sh\n[ -f rust-toolchain.toml ] && exec rustc --cfg pinned \"$@\"\nexec rustc \"$@\"\n";
+    let files = [
+        ("own-rustc", rustc),
+        ("rust-toolchain.toml", "[toolchain]\nprofile = \"minimal\"\ncomponents = []"),
+        ("src/bin/a.rs", "fn main() { print!(\"{}\", cfg!(pinned)) }"),
+        ("samples/a/1.in", ""),
+        ("samples/a/1.out", "true"),
+    ];
+    let project = &project("pinned", &files);
+    fs::set_permissions(project.join("own-rustc"), fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = binary("gridjudge");
+    run(
+        command.args(["test", "a"]).env("RUSTC", project.join("own-rustc")).current_dir(project),
+        "",
+    )
+    .output();
+}
