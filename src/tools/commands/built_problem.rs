@@ -17,7 +17,7 @@ use crate::tools::project::limits::StatedLimits;
 use crate::tools::project::tolerance::Tolerance;
 use crate::tools::project::{OwnProblem, Role};
 use crate::tools::solution::process::{Clock, LARGE_STACK_BYTES};
-use crate::tools::solution::{BuildError, Program, Setup, Solution};
+use crate::tools::solution::{BuildError, Optimisation, Program, Setup, Solution};
 use crate::tools::text::encoding::decode;
 use crate::tools::text::load::read_file;
 use crate::tools::text::path_name;
@@ -133,9 +133,17 @@ impl BuiltProblem {
 
 /// Builds a generator, a brute force or a checker. That it does not compile is no verdict.
 pub fn build_for(role: Role, path: &Path, limits: Limits) -> Result<RoleProgram, Fault> {
-    // An answer that has overflowed would be held against a right program.
-    let setup =
-        &Setup { uses_neighbours: true, is_checked: role == Role::Brute, ..Setup::default() };
+    let setup = &Setup {
+        uses_neighbours: true,
+        // An answer that has overflowed would be held against a right program.
+        is_checked: role == Role::Brute,
+        optimisation: if role == Role::Generator {
+            Optimisation::Light
+        } else {
+            Optimisation::OnOneCore
+        },
+        ..Setup::default()
+    };
     let file = path_name(path);
     match Program::prepare(&Solution::File(path.into()), setup) {
         Ok(program) => Ok(RoleProgram { role, file, program, limits, pace: Default::default() }),

@@ -98,7 +98,7 @@ fn try_bundle(problem: &OwnProblem) -> Result<Trial, Fault> {
         return Ok(Trial::Failed(report_on(board, cases, &notes, &built.name, judge)?.text));
     }
     let mut editions = format!("edition {}", built.program.edition().unwrap_or_default());
-    if let Some(other) = &built.program.in_the_other_edition(false)? {
+    if let Some(other) = &built.program.in_the_other_edition()? {
         let judge = &judge.of(other);
         let board = Scoreboard::of(judge, cases, Order::ShortestFirst)?;
         if !board.has_passed(cases) {

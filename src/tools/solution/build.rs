@@ -3,7 +3,7 @@
 use super::builder::{BuildError, Builder, Built};
 use super::function::{Call, Driver, Function, StdinUse, may_read_stdin_unseen, mentions_solution};
 use super::habits;
-use super::languages::{Job, Language};
+use super::languages::{Job, Language, Optimisation};
 use super::output::Output;
 use super::process::{LARGE_STACK_BYTES, Task};
 use super::toolchain::Toolchain;
@@ -31,6 +31,7 @@ pub struct Setup {
     pub uses_neighbours: bool,
     /// Whether it is built to stop at an overflow or at undefined behaviour, if its language can.
     pub is_checked: bool,
+    pub optimisation: Optimisation,
     /// The stack of a command. `None` leaves it as the system gives it.
     pub command_stack_bytes: Option<usize>,
 }
@@ -40,6 +41,7 @@ pub struct Source {
     pub code: String,
     path: PathBuf,
     neighbours: Option<PathBuf>,
+    optimisation: Optimisation,
     pub language: &'static Language,
     function: Option<&'static Function>,
     may_read_stdin_unseen: bool,
@@ -60,31 +62,24 @@ pub struct Build {
 pub struct Recipe {
     pub dialect: &'static str,
     /// `None` for a program that reads stdin.
-    driver: Option<&'static Driver>,
+    pub driver: Option<&'static Driver>,
     /// One of the language's sets of checks for overflows and undefined behaviour.
     pub checks: Option<&'static str>,
     pub stack_bytes: usize,
-    /// Whether Rust is built without optimising. That takes half the time, and runs far slower.
-    pub is_a_draft: bool,
-}
-
-impl Recipe {
-    fn plain(dialect: &'static str) -> Self {
-        let stack_bytes = LARGE_STACK_BYTES;
-        Recipe { dialect, driver: None, checks: None, stack_bytes, is_a_draft: false }
-    }
+    pub optimisation: Optimisation,
 }
 
 pub fn build(path: &Path, setup: &Setup) -> Result<Build, BuildError> {
     let source = &Arc::new(Source::load(path, setup)?);
-    if !setup.is_checked {
+    // Most files compile in the first dialect, and then need no plain build to find it.
+    let Language { dialects, checks, .. } = source.language;
+    let checks = checks.first().copied().filter(|_| setup.is_checked);
+    if checks.is_none() {
         return build_in_any_dialect(source, setup);
     }
-    // Most files compile in the first dialect, and then need no plain build to find it.
-    let (dialects, checks) = (source.language.dialects, source.language.checks.first().copied());
-    Build::new(source, Recipe { checks, ..Recipe::plain(dialects[0]) }).or_else(|_| {
+    Build::new(source, Recipe { checks, ..source.plain_recipe(dialects[0]) }).or_else(|_| {
         let plain = build_in_any_dialect(source, setup)?;
-        Ok(plain.with_checks(false).unwrap_or(plain))
+        Ok(plain.with_checks(plain.recipe).unwrap_or(plain))
     })
 }
 
@@ -107,7 +102,7 @@ fn build_in(
     time: Duration,
 ) -> Result<Build, BuildError> {
     let (Some(function), Some(driver)) = (source.function, source.drivers().next()) else {
-        return Build::new(source, Recipe::plain(dialect));
+        return Build::new(source, source.plain_recipe(dialect));
     };
     let (call, as_function) = match with_a_driver(dialect, source)? {
         Some(build) => match function.try_call(&|input| build.run(&Task::on_text(input, time)))? {
@@ -116,7 +111,7 @@ fn build_in(
         },
         None => (Call::Impossible, None),
     };
-    let program = match Build::new(source, Recipe::plain(dialect)) {
+    let program = match Build::new(source, source.plain_recipe(dialect)) {
         Err(error @ BuildError::CompileError(_)) => return as_function.ok_or(error),
         built => built?,
     };
@@ -145,7 +140,7 @@ fn with_a_driver(dialect: &'static str, source: &Arc<Source>) -> Result<Option<B
         return Ok(None);
     }
     for driver in source.drivers() {
-        match Build::new(source, Recipe { driver: Some(driver), ..Recipe::plain(dialect) }) {
+        match Build::new(source, Recipe { driver: Some(driver), ..source.plain_recipe(dialect) }) {
             Ok(build) => return Ok(Some(build)),
             Err(BuildError::CompileError(_)) => {}
             Err(reason) => return Err(reason),
@@ -172,10 +167,9 @@ impl Build {
     }
 
     /// The file built with the most thorough checks that its compiler has.
-    pub fn with_checks(&self, is_a_draft: bool) -> Option<Build> {
+    pub fn with_checks(&self, recipe: Recipe) -> Option<Build> {
         self.source.language.checks.iter().find_map(|&checks| {
-            Build::new(&self.source, Recipe { checks: Some(checks), is_a_draft, ..self.recipe })
-                .ok()
+            Build::new(&self.source, Recipe { checks: Some(checks), ..recipe }).ok()
         })
     }
 }
@@ -195,6 +189,7 @@ impl Source {
             path: path.into(),
             neighbours: folder.filter(|_| setup.uses_neighbours),
             language,
+            optimisation: setup.optimisation,
             function: setup.function,
             may_read_stdin_unseen,
             toolchains,
@@ -218,9 +213,14 @@ impl Source {
         all.iter().filter(|driver| driver.language == self.language.name)
     }
 
+    fn plain_recipe(&self, dialect: &'static str) -> Recipe {
+        let (stack_bytes, optimisation) = (LARGE_STACK_BYTES, self.optimisation);
+        Recipe { dialect, driver: None, checks: None, stack_bytes, optimisation }
+    }
+
     fn job(&self, recipe: Recipe) -> Job<'_> {
         let Source { code, path, toolchains, builder, .. } = self;
-        let Recipe { dialect, driver, checks, stack_bytes, is_a_draft } = recipe;
+        let Recipe { dialect, driver, checks, stack_bytes, optimisation } = recipe;
         let driver = driver.map(|driver| driver.source);
         let neighbours = self.neighbours.as_deref();
         Job {
@@ -231,14 +231,14 @@ impl Source {
             checks,
             neighbours,
             stack_bytes,
-            is_a_draft,
+            optimisation,
             toolchains,
             builder,
         }
     }
 
     fn compile(&self, code: &str, dialect: &'static str) -> Result<Built, BuildError> {
-        (self.language.build)(&Job { code, ..self.job(Recipe::plain(dialect)) })
+        (self.language.build)(&Job { code, ..self.job(self.plain_recipe(dialect)) })
     }
 
     /// Finds out whose fault it is that the file built in no dialect.

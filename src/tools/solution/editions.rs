@@ -93,12 +93,12 @@ pub fn remark_on_a_failure(
 ) -> Result<String, String> {
     // The edition is seldom the cause. An unoptimised build can rule it out in half the time.
     if failed.usage.cpu_time < QUICK {
-        match &program.in_the_other_edition(true)? {
+        match program.draft().filter(|draft| draft.edition() != program.edition()) {
             Some(draft) if passes(draft)? => {}
             _ => return Ok(String::new()),
         }
     }
-    let Some(other) = &program.in_the_other_edition(false)? else {
+    let Some(other) = &program.in_the_other_edition()? else {
         return Ok(String::new());
     };
     for _ in 0..ROUNDS {

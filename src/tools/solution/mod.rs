@@ -25,7 +25,7 @@ mod toolchain;
 
 pub use build::Setup;
 pub use builder::BuildError;
-pub use languages::{is_source_file, language_names};
+pub use languages::{Optimisation, is_source_file, language_names};
 pub use output::Output;
 
 use super::text::{path_name, shell_word};
@@ -57,9 +57,15 @@ impl Solution {
 }
 
 pub enum Program {
-    /// A build, and its second build once that has been asked for.
-    File(Build, OnceLock<Option<Box<Program>>>),
+    File(Build, Box<OtherBuilds>),
     Command(OwnCommand),
+}
+
+/// Each is made when it is first asked for.
+#[derive(Default)]
+pub struct OtherBuilds {
+    second: OnceLock<Option<Program>>,
+    draft: OnceLock<Option<Program>>,
 }
 
 impl Program {
@@ -74,7 +80,7 @@ impl Program {
     }
 
     fn of(build: Build) -> Self {
-        Program::File(build, OnceLock::new())
+        Program::File(build, Box::default())
     }
 
     pub fn run(&self, task: &Task) -> Result<Output, String> {
@@ -102,13 +108,13 @@ impl Program {
     }
 
     /// A program in Rust, built in the other one of the judges' two editions, if it builds there.
-    pub fn in_the_other_edition(&self, is_a_draft: bool) -> Result<Option<Program>, String> {
+    pub fn in_the_other_edition(&self) -> Result<Option<Program>, String> {
         // It was built in a later one only if the first did not compile it.
         let [first, dialect] = JUDGES_EDITIONS;
         if self.edition() != Some(first) {
             return Ok(None);
         }
-        match self.rebuilt(&|recipe| (recipe.dialect, recipe.is_a_draft) = (dialect, is_a_draft)) {
+        match self.rebuilt(&|recipe| recipe.dialect = dialect) {
             Ok(program) => Ok(Some(program)),
             Err(BuildError::Environment(message)) => Err(message),
             Err(_) => Ok(None),
@@ -152,13 +158,22 @@ impl Program {
     /// The second build: the same code, made to stop at an overflow or at undefined behaviour.
     /// `None` for a language that has no such build.
     pub fn second_build(&self) -> Option<&Program> {
-        let Program::File(build, second) = self else { return None };
-        second.get_or_init(|| build.with_checks(false).map(Program::of).map(Box::new)).as_deref()
+        let Program::File(build, others) = self else { return None };
+        others.second.get_or_init(|| build.with_checks(build.recipe).map(Program::of)).as_ref()
     }
 
-    /// A second build of Rust that is not optimised. It is made in half the time.
-    pub fn draft_of_the_second_build(&self) -> Option<Program> {
-        self.edition().and(self.build())?.with_checks(true).map(Program::of)
+    /// A build of Rust that is not optimised, and so is made in half the time. It has overflow checks
+    /// and, if it can, the judges' other edition. So this one build can rule out both as the cause
+    /// of a quick failure.
+    pub fn draft(&self) -> Option<&Program> {
+        let Program::File(build, others) = self else { return None };
+        let [first, other] = JUDGES_EDITIONS;
+        let own = self.edition()?;
+        let editions = if own == first { &[other, own][..] } else { &[own] };
+        let draft_in = |&dialect| {
+            build.with_checks(Recipe { dialect, optimisation: Optimisation::Off, ..build.recipe })
+        };
+        others.draft.get_or_init(|| editions.iter().find_map(draft_in).map(Program::of)).as_ref()
     }
 
     /// Whether it was built with checks that can stop it. Some compilers have no sanitizers.

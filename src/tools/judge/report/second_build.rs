@@ -26,10 +26,8 @@ pub fn after_a_failure(judge: &Judge, failure: &Run) -> Result<String, Fault> {
     if failure.verdict.has_right_answer() || failure.verdict == Verdict::OutOfMemory {
         return Ok(String::new());
     }
-    let draft = (failure.output.usage.cpu_time < QUICK)
-        .then(|| judge.program.draft_of_the_second_build())
-        .flatten();
-    let Some(checked) = draft.as_ref().or_else(|| judge.program.second_build()) else {
+    let draft = (failure.output.usage.cpu_time < QUICK).then(|| judge.program.draft()).flatten();
+    let Some(checked) = draft.or_else(|| judge.program.second_build()) else {
         return Ok(String::new());
     };
     let memory_bytes = judge.limits.for_a_second_build().memory_bytes;

@@ -19,9 +19,22 @@ pub struct Job<'a> {
     /// generator, a brute force or a checker has one.
     pub neighbours: Option<&'a Path>,
     pub stack_bytes: usize,
-    pub is_a_draft: bool,
+    pub optimisation: Optimisation,
     pub toolchains: &'a [Toolchain],
     pub builder: &'a Builder,
+}
+
+/// How hard Rust is optimised. Building takes most of the time to a verdict.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Optimisation {
+    #[default]
+    AsOnAJudge,
+    /// As much, but on one core. That is a quarter less work, for a build that runs beside others.
+    OnOneCore,
+    /// A quarter less again, for a program that mostly prints.
+    Light,
+    /// It takes under half the time, and runs far slower.
+    Off,
 }
 
 /// Splits arguments at their spaces, so none of them may be the user's text.
@@ -39,9 +52,8 @@ impl Job<'_> {
     /// needed at once.
     pub fn executable_name(&self) -> String {
         let kind = match (self.checks, self.driver) {
-            (Some(_), _) if self.is_a_draft => "checked-draft",
+            _ if self.optimisation == Optimisation::Off => "draft",
             (Some(_), _) => "checked",
-            _ if self.is_a_draft => "draft",
             (None, Some(_)) => "function",
             (None, None) => "program",
         };

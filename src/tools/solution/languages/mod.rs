@@ -10,7 +10,7 @@ mod jvm;
 mod python;
 mod rust;
 
-pub use job::Job;
+pub use job::{Job, Optimisation};
 pub use rust::{RUSTC, run_rustc};
 
 use super::builder::{BuildError, Built};

@@ -1,6 +1,6 @@
 //! Rust.
 
-use super::job::{Job, with_main_renamed, words};
+use super::job::{Job, Optimisation, with_main_renamed, words};
 use crate::tools::bundle::{modules, program};
 use crate::tools::solution::builder::{BuildError, Builder, Built};
 use crate::tools::solution::cargo::{Dependencies, may_supply, project_around};
@@ -59,7 +59,12 @@ fn compile(job: &Job, code: &str) -> Result<String, BuildError> {
     };
     job.builder.write_copy(COPY, code)?;
     let stack = job.stack_flag().map(|flag| format!("-Clink-arg={flag}")).unwrap_or_default();
-    let mode = if job.is_a_draft { "-Cdebug-assertions=off" } else { "-O" };
+    let mode = match job.optimisation {
+        Optimisation::AsOnAJudge => "-O",
+        Optimisation::OnOneCore => "-O -Ccodegen-units=1",
+        Optimisation::Light => "-Copt-level=1 -Ccodegen-units=1",
+        Optimisation::Off => "-Cdebug-assertions=off",
+    };
     let (edition, checks) = (job.dialect, job.checks.unwrap_or_default());
     let flags =
         format!("--edition {edition} {mode} {checks} --cfg ONLINE_JUDGE -Awarnings {stack}");

@@ -43,9 +43,9 @@ const WNOHANG: c_int = 1;
 /// The unit in which the system gives a peak of memory.
 const PEAK_UNIT_BYTES: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
 
-/// Hardly any program needs less memory than this, so a peak may as well start here.
+/// An empty program needs about this much memory, so a peak may as well start here.
 #[cfg(target_os = "linux")]
-const NEGLIGIBLE_BYTES: u64 = 2 << 20;
+const NEGLIGIBLE_BYTES: u64 = 3 << 20;
 
 /// C's `struct rusage`.
 #[repr(C)]

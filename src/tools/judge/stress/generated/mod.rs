@@ -208,11 +208,12 @@ impl Source for GeneratedInputs<'_> {
                 have_their_shapes,
                 generator,
             ));
-        } else if case.answer.is_none()
+        } else if case.answer.is_none() {
             // An input that has become this short may be within the brute force's reach.
-            && let Ok((answered, _)) = self.programs.answered(case, Patience::Generous, &AtomicBool::new(false))
-        {
-            failure.case = Case::Files(answered);
+            let never = &AtomicBool::new(false);
+            if let Ok((answered, _)) = self.programs.answered(case, Patience::Generous, never) {
+                failure.case = Case::Files(answered);
+            }
         }
         Ok(background)
     }
