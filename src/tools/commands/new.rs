@@ -105,12 +105,11 @@ fn create(path: &Path, contents: &str) -> std::io::Result<()> {
     File::create_new(path)?.write_all(contents.as_bytes())
 }
 
-/// The sources that this program was built from are still there after most ways to install it.
+/// Only the sources that this program was built from are known, and not where they came from.
 fn command_to_add() -> String {
-    match Path::new(env!("CARGO_MANIFEST_DIR")) {
-        sources if sources.join("Cargo.toml").is_file() => {
-            format!("cargo add gridjudge --path {}", shell_word(sources))
-        }
-        _ => "cargo add gridjudge --git URL".to_string(),
+    let sources = Path::new(env!("CARGO_MANIFEST_DIR"));
+    match sources.join("Cargo.toml").is_file() {
+        true => format!("cargo add gridjudge --path {}   # or --git URL", shell_word(sources)),
+        false => "cargo add gridjudge --git URL".to_string(),
     }
 }

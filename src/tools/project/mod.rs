@@ -13,9 +13,11 @@ pub mod tolerance;
 pub use problem::OwnProblem;
 pub use role::Role;
 
+use super::bundle::is_a_bundle;
 use super::solution::is_source_file;
 use super::stored::listing::{is_folder, names_in};
-use super::text::load::cannot_read;
+use super::text::encoding::decode;
+use super::text::load::{cannot_read, read_file};
 use super::text::path_name;
 use manifest::Manifest;
 use role::are_alike;
@@ -68,7 +70,15 @@ impl Project {
     }
 
     fn plain(root: &Path) -> Result<Self, String> {
-        let (programs, folders) = (programs_in(root)?, folders_in(root)?);
+        // After `bundle a -o submit.rs`, `a.rs` must still be the folder's one program.
+        let was_bundled = |file: &Path| {
+            is_rust(file)
+                && file.is_file()
+                && read_file(file).is_ok_and(|code| is_a_bundle(&decode(code)))
+        };
+        let mut programs = programs_in(root)?;
+        programs.retain(|(_, file)| !was_bundled(file));
+        let folders = if root.join("samples").is_file() { Vec::new() } else { folders_in(root)? };
         Ok(Project { root: root.into(), is_for_cargo: false, programs, folders })
     }
 

@@ -34,6 +34,8 @@ fn ojs_folder_serves_the_one_program_or_a_file_that_is_named() {
     let folder = &PlainFolder::with("oj", &files);
     assert_has(&test_the_puppet(&folder.0, "a").output(), &["a/sample-1  Passed"]);
     assert_has(&test_the_puppet(&folder.0, "b").refusal(), &["the problems are a\n"]);
+    write_file(folder.0.join("submit.rs"), "fn main() {}\n\n// Bundled by gridjudge.\n");
+    test_the_puppet(&folder.0, "a").output();
     write_file(folder.0.join("b.py"), "");
     assert_has(&test_the_puppet(&folder.0, "b").refusal(), &["name the program's file"]);
     assert_has(&test_the_puppet(&folder.0, "b.py").output(), &["b/sample-1  Passed"]);

@@ -4,6 +4,7 @@ use super::job::Job;
 use crate::tools::solution::builder::{BuildError, Built, DRIVER};
 use crate::tools::solution::toolchain::Tool;
 use crate::tools::tokens::{Kind, Syntax, Token, tokens};
+use std::env;
 use std::ffi::OsString;
 
 pub const PYTHON: Tool = Tool {
@@ -36,10 +37,13 @@ fn path_to_neighbours(job: &Job) -> Vec<(&'static str, OsString)> {
         let module = folder.join(word.text);
         word.kind == Kind::Word && (module.is_dir() || module.with_extension("py").is_file())
     };
-    match tokens.chunk_by(|a, b| a.line == b.line).filter(is_an_import).flatten().any(is_beside) {
-        true => vec![("PYTHONPATH", folder.into()), ("PYTHONDONTWRITEBYTECODE", "1".into())],
-        false => Vec::new(),
+    if !tokens.chunk_by(|a, b| a.line == b.line).filter(is_an_import).flatten().any(is_beside) {
+        return Vec::new();
     }
+    let mut folders = vec![folder.to_path_buf()];
+    folders.extend(env::var_os("PYTHONPATH").iter().flat_map(env::split_paths));
+    let path = env::join_paths(folders).unwrap_or_default();
+    vec![("PYTHONPATH", path), ("PYTHONDONTWRITEBYTECODE", "1".into())]
 }
 
 /// Disarms a comment such as `# coding: cp949`, since the copy is always saved as UTF-8.
