@@ -17,7 +17,7 @@ use super::run::{Run, Verdict};
 use super::{Judge, Turn};
 use crate::tools::project::cases::StoredPair;
 use crate::tools::solution::process::Usage;
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::ops::ControlFlow;
 use std::time::Instant;
 
@@ -93,15 +93,17 @@ impl Scoreboard {
         if order == Order::ShortestFirst {
             indexes.sort_by_cached_key(|&index| cases[index].input_bytes().unwrap_or(0) as usize);
         }
-        // When a case was last seen to end by itself, and whether any has hung.
-        let (last_end, has_hung) = (&Cell::new(Instant::now()), &Cell::new(false));
+        // When a case was last seen to end by itself, and how long the first hang took by the clock.
+        // That is well over the limit for a program that sleeps.
+        let (last_end, hang) = (&Cell::new(Instant::now()), &OnceCell::new());
         let mut turns = indexes.iter().map_while(|&index| {
-            let patience = match last_end.get().elapsed().div_duration_f64(judge.limits.time) {
-                _ if !has_hung.get() || order == Order::AsListed => Patience::Full,
-                ..2.5 => Patience::Full,
-                ..3.25 => Patience::Glance,
-                _ => return None,
-            };
+            let hang = hang.get().filter(|_| order == Order::ShortestFirst);
+            let patience =
+                match hang.map_or(0.0, |hang| last_end.get().elapsed().div_duration_f64(*hang)) {
+                    ..2.5 => Patience::Full,
+                    ..3.25 => Patience::Glance,
+                    _ => return None,
+                };
             Some(Turn { patience, make: Box::new(move |_| cases[index].load(judge)) })
         });
 
@@ -114,7 +116,7 @@ impl Scoreboard {
             progress.show(&format!("case {done} of {}", indexes.len()));
             answer_place.note(&run);
             match run.verdict {
-                Verdict::Timeout => has_hung.set(true),
+                Verdict::Timeout => _ = hang.set(run.output.time),
                 _ => last_end.set(Instant::now()),
             }
             board.add(index, run, judge);

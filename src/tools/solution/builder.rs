@@ -9,7 +9,7 @@ use super::memory;
 use super::output::Output;
 use super::process::{End, Outcome, Supervisor, Task};
 use super::sanitizer;
-use super::scratch::ScratchFolder;
+use super::scratch::{ScratchFile, ScratchFolder};
 use crate::tools::bundle::joined::Joined;
 use crate::tools::text::path_name;
 use std::ffi::OsString;
@@ -20,14 +20,8 @@ use std::time::Duration;
 use std::{env, fs};
 
 const COMPILE_TIME: Duration = Duration::from_secs(300);
-/// How tools say that a disk is full, or that a quota or `ulimit -f` has been reached.
-const NO_ROOM: [&str; 5] = [
-    "No space left on device",
-    "Disk quota exceeded",
-    "File too large",
-    "File size limit exceeded",
-    "SIGXFSZ",
-];
+/// A build may need this much room. With less, its failure may not be the program's fault.
+const BUILD_BYTES: usize = 16 << 20;
 /// Each file that is built beside the user's has this in its name, so its frames can be left out.
 pub const DRIVER: &str = "gridjudge_driver";
 
@@ -160,10 +154,13 @@ impl Builder {
         match end {
             End::TimedOut => Err(format!("the compiler did not finish in {COMPILE_TIME:?}").into()),
             _ if end.is_success() => Ok(message),
-            _ if NO_ROOM.iter().any(|words| message.contains(words)) => {
-                Err("the temporary folder has no room for the build".to_string().into())
-            }
-            _ => Err(BuildError::CompileError(message)),
+            // A linker may say nothing of a full disk, and only crash.
+            _ => match ScratchFile::holding(&vec![0; BUILD_BYTES], self.folder.path()) {
+                Ok(_) => Err(BuildError::CompileError(message)),
+                Err(error) => {
+                    Err(format!("the temporary folder has no room to build: {error}").into())
+                }
+            },
         }
     }
 

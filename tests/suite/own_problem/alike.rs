@@ -66,7 +66,7 @@ fn cases_that_hang_are_not_all_waited_for() {
             .env("PUPPET_HANGS", "");
         let report = run(command.current_dir(project), "").report();
         assert!(
-            report.matches("  Timeout ").count() <= 2 && report.contains("not judged"),
+            report.matches("  Timeout ").count() <= 3 && report.contains("not judged"),
             "{report}"
         );
     });

@@ -166,7 +166,7 @@ fn a_program_that_always_hangs_is_not_waited_for_on_every_case() {
     let names: Vec<_> = (0..40).map(|number| number.to_string()).collect();
     let cases: Vec<_> = names.iter().map(|name| (&**name, "hang", "")).collect();
     let report = test_the_puppet(&maze_with("hangs", &cases), "--timeout 0.05").report();
-    assert!((1..=2).contains(&report.matches("  Timeout ").count()), "{report}");
+    assert!((1..=3).contains(&report.matches("  Timeout ").count()), "{report}");
     assert_has(&report, &["not judged.\n", "Timeout (over 50ms) on maze/0,", "It was idle"]);
 }
 

@@ -6,7 +6,7 @@ use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{self, Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{io, ptr, thread};
 
 const CREATE_SUSPENDED: u32 = 0x4;
@@ -49,13 +49,6 @@ unsafe extern "system" {
         information: *mut c_void,
         len: u32,
         len_written: *mut u32,
-    ) -> i32;
-    fn GetProcessTimes(
-        process: RawHandle,
-        started: &mut u64,
-        ended: &mut u64,
-        in_the_system: &mut u64,
-        in_the_program: &mut u64,
     ) -> i32;
     fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
     fn TerminateJobObject(job: RawHandle, status: u32) -> i32;
@@ -103,6 +96,7 @@ impl Drop for Interrupts {
 pub struct Tree {
     pub root: Child,
     job: OwnedHandle,
+    started: Instant,
 }
 
 impl Tree {
@@ -119,7 +113,8 @@ impl Tree {
         let job = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
         let job = OwnedHandle::try_from(job).map_err(|_| io::Error::last_os_error())?;
         // It starts suspended, so that it can start nothing before it is in the job.
-        let tree = Tree { root: command.creation_flags(CREATE_SUSPENDED).spawn()?, job };
+        let root = command.creation_flags(CREATE_SUSPENDED).spawn()?;
+        let tree = Tree { root, job, started: Instant::now() };
         let (job, root) = (tree.job.as_raw_handle(), tree.root.as_raw_handle());
         let flags = DIE_ON_UNHANDLED_EXCEPTION | KILL_ON_JOB_CLOSE;
         let (limits, len) = (JobLimits { flags, ..JobLimits::default() }, size_of::<JobLimits>());
@@ -146,10 +141,14 @@ impl Tree {
         let account: JobAccount = unsafe { self.query(BASIC_ACCOUNTING_INFORMATION) };
         // SAFETY: as above.
         let limits: JobLimits = unsafe { self.query(EXTENDED_LIMIT_INFORMATION) };
-        // Wine leaves a job's figures at 0, but knows the time of the first process.
-        let ticks = account.cpu_times.iter().sum::<u64>().max(self.ticks_of_the_root());
-        let peak_bytes = Some(limits.peak_job_bytes as u64).filter(|&bytes| bytes > 0);
-        Usage { cpu_time: Duration::from_nanos(100 * ticks), peak_bytes }
+        match limits.peak_job_bytes as u64 {
+            // Wine leaves a job's figures at 0, so there the clock has to stand in.
+            0 => Usage { cpu_time: self.started.elapsed(), peak_bytes: None },
+            bytes => {
+                let cpu_time = Duration::from_nanos(100 * account.cpu_times.iter().sum::<u64>());
+                Usage { cpu_time, peak_bytes: Some(bytes) }
+            }
+        }
     }
 
     /// Gives zeros if the call fails.
@@ -163,13 +162,6 @@ impl Tree {
         // SAFETY: the handle is open, and the length is that of `information`.
         unsafe { QueryInformationJobObject(job, class, start, len, ptr::null_mut()) };
         information
-    }
-
-    fn ticks_of_the_root(&self) -> u64 {
-        let [started, ended, system, program] = &mut [0; 4];
-        // SAFETY: the handle is open.
-        unsafe { GetProcessTimes(self.root.as_raw_handle(), started, ended, system, program) };
-        *system + *program
     }
 }
 
