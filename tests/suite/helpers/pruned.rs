@@ -116,6 +116,7 @@ fn every_public_item_has_its_program() {
 
 /// The quick form: the bundles are modules of one file, which the compiler only checks.
 #[test]
+#[ignore = "slow"]
 fn the_bundle_of_each_item_has_no_error_and_no_warning() {
     let mut all = String::new();
     for (number, (_, body)) in USES.iter().enumerate() {

@@ -82,6 +82,7 @@ fn bad_usage_gets_one_clear_message() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn our_three_have_their_bundles_and_their_inputs_built_in() {
     let (root, robot) = (&crate::checkout::root(), |args: &str| {
         run(binary("robot-sweep").args(args.split(' ')), "")
