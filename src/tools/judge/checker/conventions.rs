@@ -75,8 +75,8 @@ pub enum Score {
     Full,
     Lower,
     Missing,
-    /// Any other text, which no checker for CMS prints.
-    NoScore,
+    /// No checker for CMS prints this.
+    OtherText,
 }
 
 impl Score {
@@ -85,7 +85,7 @@ impl Score {
             None => Score::Missing,
             Some(Ok(1.0)) if !stdout.trim().contains(char::is_whitespace) => Score::Full,
             Some(Ok(..1.0)) => Score::Lower,
-            Some(_) => Score::NoScore,
+            Some(_) => Score::OtherText,
         }
     }
 }

@@ -57,23 +57,17 @@ impl Checker {
         let on_the_output = check(output)?;
         let accepts = self.convention.is_acceptance(&on_the_output);
         let Check { end, words, .. } = on_the_output;
-        let status = match end {
+        if accepts {
             // One that only prints its verdict gets through the trial if it crashes on nonsense.
-            _ if accepts
-                && rejections_in(&words) > 0
-                && rejections_in(&words) > rejections_in(&check(answer.path())?.words) =>
-            {
-                return blame(
-                    "rejects in words, but not by its status: end with 1 to reject",
-                    words,
-                );
+            let count = rejections_in(&words);
+            if count > 0 && count > rejections_in(&check(answer.path())?.words) {
+                return blame("rejects in words, but ends as if it accepted", words);
             }
-            _ if accepts => return Ok(None),
+            return Ok(None);
+        }
+        let status = match end {
             End::Exited(status) if status.code() == Some(JURY_IS_WRONG) => {
-                return blame(
-                    "ended with status 3, which says that it or the answer is wrong",
-                    words,
-                );
+                return blame("ended with status 3: it or the answer is wrong", words);
             }
             // A signal has no code, and Windows gives a negative one for a crash.
             End::Exited(status) if status.code() >= Some(0) => status,

@@ -53,7 +53,7 @@ pub fn convention_of(
         // A checker of ours may print a 1 too, such as the best total of a case.
         let is_by_score = convention.acceptance == Acceptance::FullScore;
         let mut all_checks = checks.iter().chain(trial.cases.iter().map(|(_, check)| check));
-        if is_by_score && all_checks.any(|check| check.score == Score::NoScore) {
+        if is_by_score && all_checks.any(|check| check.score == Score::OtherText) {
             continue;
         }
         if is_by_score
