@@ -30,13 +30,18 @@ pub struct BundleCheck {
     pub crates: Vec<(String, Option<PathBuf>)>,
 }
 
-/// Checks the bundle of this file. With no compiler to ask, it finds nothing.
+/// Checks the bundle of this file. With no compiler to ask, or no temporary folder to ask it in, it
+/// finds nothing: making a bundle needs neither.
 pub fn check_bundle(bundle: &str, program: Joined, file: &Path) -> Result<BundleCheck, String> {
-    let builder = Builder::new(path_name(file))?;
-    let Ok(rustc) = RUSTC.find("Rust", &builder.supervisor) else {
+    let prepare = || {
+        let builder = Builder::new(path_name(file)).ok()?;
+        builder.write_copy(COPY, bundle).ok()?;
+        let rustc = RUSTC.find("Rust", &builder.supervisor).ok()?;
+        Some((builder, rustc))
+    };
+    let Some((builder, rustc)) = prepare() else {
         return Ok(BundleCheck::default());
     };
-    builder.write_copy(COPY, bundle)?;
     builder.set_origins(program);
     let results = EDITIONS.map(|_| OnceLock::new());
     side_by_side(EDITIONS.len(), &|at| {

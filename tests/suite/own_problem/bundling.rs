@@ -76,3 +76,12 @@ fn with_no_cases_the_bundle_is_given_untested() {
     assert_eq!((done.status, without_mark(&done.stdout).trim()), (Some(0), ECHO));
     assert_has(&done.stderr, &["the bundle is untested", "samples/maze/"]);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_file_is_bundled_although_there_is_no_temporary_folder() {
+    let project = &project("no temporary folder", &[("a.rs", "fn main() {}")]);
+    let mut command = crate::support::binary("gridjudge");
+    command.args(["bundle", "a.rs"]).current_dir(project).env("TMPDIR", project.join("missing"));
+    assert_has(&crate::support::run(&mut command, "").output(), &["fn main() {}"]);
+}
