@@ -136,3 +136,14 @@ fn a_checker_or_a_generator_finds_what_lies_beside_it() {
     }
     assert!(!project.join("src/bin/__pycache__").exists());
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn a_checker_that_only_prints_is_not_trusted_for_crashing_on_nonsense() {
+    let checker = "import sys\nword, number = open(sys.argv[2]).read().split()\n\
+        assert word == 'total'\nprint('good' if number == '4' else 'bad')";
+    let project = &doubling("prints and crashes", "src/bin/twice-checker.py", checker);
+    write_file(project.join("src/bin/twice.py"), "print('total 5')");
+    write_file(project.join("samples/twice/1.out"), "total 4");
+    assert_blames(gridjudge(project, "test twice"), &["`total 987654321`", "  bad\n"]);
+}

@@ -73,6 +73,7 @@ pub fn convention_of(
         }
     }
     if let Some((convention, _)) = best {
+        trial.check_means_its_acceptance(convention)?;
         return Ok(convention);
     }
     // If it has accepted no answer, that file may hold only what it needs, such as the best total.
@@ -170,14 +171,42 @@ impl<'a> Trial<'a> {
     /// Fails if the checker accepts a spoilt answer to this case.
     fn check_rejects_spoilt(&self, convention: &Convention, case: &CaseFiles) -> Result<(), Fault> {
         let checks = self.checks_of_spoilt(convention, case)?;
-        let Some((text, check)) = checks.iter().find(|(_, check)| convention.is_acceptance(check))
-        else {
-            return Ok(());
-        };
-        let deed =
-            format!("accepts even the output `{}`", printable(&text.trim().replace('\n', " "), 60));
-        Err(self.checker.fault(&deed, Some(case), format!("{}\n{HOW_TO_CALL}", check.words)).into())
+        match checks.iter().find(|(_, check)| convention.is_acceptance(check)) {
+            Some((text, check)) => Err(self.fault_of_accepting(text, check, case)),
+            None => Ok(()),
+        }
     }
+
+    /// A checker may rightly accept a spoilt answer, as where any large number will do. But if it
+    /// then says `NO` where it says `OK` of the answer, it only prints its verdict, and the other
+    /// spoilt answers have merely crashed it.
+    fn check_means_its_acceptance(&self, convention: &Convention) -> Result<(), Fault> {
+        let by_status = convention.acceptance == OURS.acceptance;
+        let passing = self.cases.iter().filter(|(_, check)| by_status && check.end.is_success());
+        for (case, on_the_answer) in passing {
+            let answer = answer_of(case)?;
+            let usual_words = own_words(on_the_answer, &answer);
+            for (text, check) in self.checks_of_spoilt(convention, case)? {
+                if check.end.is_success() && own_words(&check, &answer) != usual_words {
+                    return Err(self.fault_of_accepting(&text, &check, case));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn fault_of_accepting(&self, output: &str, check: &Check, case: &CaseFiles) -> Fault {
+        let shown = printable(&output.trim().replace('\n', " "), 60);
+        let deed = format!("accepts even the output `{shown}`");
+        self.checker.fault(&deed, Some(case), format!("{}\n{HOW_TO_CALL}", check.words)).into()
+    }
+}
+
+/// What a checker said, without numbers and without what it may have quoted from an output.
+fn own_words<'a>(check: &'a Check, answer: &str) -> Vec<&'a str> {
+    let is_a_gap = |c: char| !c.is_alphabetic();
+    let is_quoted = |word: &str| word == NONSENSE || answer.split(is_a_gap).any(|own| own == word);
+    check.words.split(is_a_gap).filter(|word| !word.is_empty() && !is_quoted(word)).collect()
 }
 
 fn answer_of(case: &CaseFiles) -> Result<String, String> {
