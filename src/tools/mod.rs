@@ -1,6 +1,6 @@
 //! Everything that the binaries do besides solving. Each module imports only those above it here.
 //!
-//! Only the readers of pastes are generic over the problem. The rest gets a [`problem::Problem`]
+//! Only the readers of pastes are generic over the problem. The rest gets a [`builtin::problem::Problem`]
 //! table and inputs behind a pointer, so it is compiled once for all the binaries.
 //!
 //! # Adding to the crate
@@ -22,18 +22,17 @@ mod tokens;
 mod bundle;
 mod paste;
 mod solution;
-mod trace;
 // Test cases, and the searches through them that shrink a failure and name its cause.
-mod cases;
 mod explain;
+mod random;
 // All that those need to know of one of our three problems.
-mod problem;
 // Each one's table.
 mod builtin;
 // Where any problem's programs, cases and settings are.
 mod project;
 // Verdicts and reports, for every problem.
 mod judge;
+mod parts;
 // What each command does.
 pub mod commands;
 // The command lines.

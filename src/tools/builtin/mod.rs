@@ -1,11 +1,17 @@
 //! Each problem's [`Problem`] table, and what it is made of.
 
+pub mod cases;
+pub mod explain;
+pub mod inputs;
 mod keypad_clamp;
+pub mod problem;
 mod robot_sweep;
+pub mod stored;
+pub mod trace;
 mod traffic_signal;
 
-use super::problem::{HasTools, Problem};
 use crate::problems::{keypad_clamp::Keypad, robot_sweep::Sweep, traffic_signal::City};
+use problem::{HasTools, Problem};
 
 pub const ALL: [&Problem; 3] = [Sweep::PROBLEM, City::PROBLEM, Keypad::PROBLEM];
 

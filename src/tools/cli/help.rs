@@ -1,10 +1,10 @@
 //! The text of `--help`.
 
+use crate::tools::builtin::inputs::DEFAULT_CASES;
+use crate::tools::builtin::problem::Problem;
 use crate::tools::commands::SOLVERS_TIMEOUT;
 use crate::tools::judge::limits::DEFAULT_TIME;
-use crate::tools::judge::stress::builtin::DEFAULT_CASES;
 use crate::tools::judge::stress::{DEFAULT_SEED, RANDOM_CASES_TIME};
-use crate::tools::problem::Problem;
 use crate::tools::solution::language_names;
 
 pub fn for_a_solver(problem: &Problem) -> String {

@@ -1,7 +1,7 @@
 //! Parses the command line of our three problems' binaries.
 
 use super::arguments::{Arguments, is_flag, split_off_command, unexpected};
-use crate::tools::cases::plan::MAX_DISTINCT;
+use crate::tools::builtin::cases::plan::MAX_DISTINCT;
 use crate::tools::commands::{Settings, stress};
 use crate::tools::solution::{Solution, forgotten_stress, is_source_file};
 use crate::tools::text::path_name;

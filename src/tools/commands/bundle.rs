@@ -1,6 +1,5 @@
 //! `bundle`, for someone's own program: by its file, or as a problem's, which is tested first.
 
-use super::built_problem::{BuiltProblem, examples_among};
 use super::bundle_text::Bundle;
 use super::test::{notes, report_on, test_cases};
 use super::{Reply, Settings};
@@ -10,6 +9,7 @@ use crate::tools::judge::fault::Fault;
 use crate::tools::judge::limits::Patience;
 use crate::tools::judge::run::Verdict;
 use crate::tools::judge::scoreboard::{Order, Scoreboard, TestCase};
+use crate::tools::parts::built::{BuiltProblem, examples_among};
 use crate::tools::project::OwnProblem;
 use crate::tools::project::cases::{NoCases, StoredCases};
 use crate::tools::solution::editions::JUDGES_EDITIONS;

@@ -1,9 +1,9 @@
 //! The bundle of someone's program, with what to say of it before it is submitted.
 
 use super::Reply;
-use super::built_problem::solver_in_place_of;
 use super::output_file::{Content, check_may_replace, deliver};
 use crate::tools::bundle::{modules, program};
+use crate::tools::parts::built::solver_in_place_of;
 use crate::tools::solution::editions::{BundleCheck, check_bundle};
 use crate::tools::stored::has_extension;
 use crate::tools::text::encoding::decode;

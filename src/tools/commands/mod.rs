@@ -1,6 +1,5 @@
 //! What each command does, once its arguments have been read.
 
-mod built_problem;
 pub mod bundle;
 mod bundle_text;
 pub mod golden;
@@ -10,11 +9,10 @@ mod starters;
 pub mod stress;
 pub mod test;
 pub mod test_path;
-mod test_set;
 
+use super::builtin::problem::Problem;
 use super::judge::limits::Limits;
 use super::judge::report::Report;
-use super::problem::Problem;
 use super::solution::process::Clock;
 use super::solution::{BuildError, Program, Setup, Solution};
 use std::time::Duration;

@@ -2,8 +2,8 @@
 //!
 //! So `bundle -o mine.rs`, typed for `bundle mine.rs`, loses nothing.
 
+use crate::tools::builtin::problem::Problem;
 use crate::tools::bundle::is_a_bundle;
-use crate::tools::problem::Problem;
 use crate::tools::stored::has_an_answer;
 use crate::tools::stored::whole_file::{ordinary_file_at, write_whole};
 use crate::tools::text::encoding::decode;

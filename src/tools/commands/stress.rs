@@ -1,19 +1,19 @@
 //! `stress`, under the `gridjudge` command and under our three binaries.
 
-use super::built_problem::{BuiltProblem, examples_among};
 use super::{Settings, starters};
 use crate::tools::builtin;
+use crate::tools::builtin::inputs::BuiltinInputs;
+use crate::tools::builtin::problem::Problem;
 use crate::tools::judge::Judge;
 use crate::tools::judge::case::Case;
 use crate::tools::judge::checker::TRIAL_CASES;
 use crate::tools::judge::comparison::Comparison;
 use crate::tools::judge::fault::Fault;
 use crate::tools::judge::report::{self, Report};
-use crate::tools::judge::stress::builtin::BuiltinInputs;
-use crate::tools::judge::stress::generated::{GeneratedInputs, Programs, seeds_from};
+use crate::tools::judge::stress::generator::{GeneratedInputs, Programs, seeds_from};
 use crate::tools::judge::stress::keeping::Keeping;
 use crate::tools::judge::stress::{self, Sample};
-use crate::tools::problem::Problem;
+use crate::tools::parts::built::{BuiltProblem, examples_among};
 use crate::tools::project::cases::StoredCases;
 use crate::tools::project::{OwnProblem, Role, settings};
 use crate::tools::solution::Solution;

@@ -1,14 +1,15 @@
 //! `gridjudge test`: each stored case's verdict, CPU time and peak memory.
 
-use super::built_problem::{BuiltProblem, examples_among};
-use super::{Settings, test_set};
+use super::Settings;
+use crate::tools::builtin;
+use crate::tools::builtin::problem::Problem;
 use crate::tools::judge::Judge;
 use crate::tools::judge::comparison::note_on_two_answers;
 use crate::tools::judge::fault::Fault;
 use crate::tools::judge::report::{self, Background, Report};
 use crate::tools::judge::scoreboard::{Content, Order, Scoreboard, TestCase};
 use crate::tools::judge::summary::Summary;
-use crate::tools::problem::Problem;
+use crate::tools::parts::built::{BuiltProblem, examples_among};
 use crate::tools::project::OwnProblem;
 use crate::tools::project::cases::{StoredCase, StoredCases};
 use crate::tools::solution::Solution;
@@ -75,7 +76,7 @@ pub fn test_cases(
     let test_case = |StoredCase { name, pair }: &StoredCase| {
         let loaded = pair.clone().and_then(|pair| match builtin {
             Some(problem) => {
-                let loaded = test_set::load(problem, &pair.input, &pair.answers[..1])?;
+                let loaded = builtin::stored::load(problem, &pair.input, &pair.answers[..1])?;
                 Ok(if keeps_to_bounds { loaded.for_a_solution(problem) } else { loaded.into() })
             }
             None => Ok(TestCase {

@@ -2,7 +2,8 @@
 //! solver.
 
 use super::Settings;
-use super::test_set::{Stored, TestSet};
+use crate::tools::builtin::problem::Problem;
+use crate::tools::builtin::stored::{Stored, TestSet};
 use crate::tools::judge::case::Case;
 use crate::tools::judge::comparison::Comparison;
 use crate::tools::judge::fault::Fault;
@@ -11,7 +12,6 @@ use crate::tools::judge::run::Verdict;
 use crate::tools::judge::scoreboard::{Content, Order, Score, Scoreboard, TestCase};
 use crate::tools::judge::summary::Summary;
 use crate::tools::judge::{Judge, shown};
-use crate::tools::problem::Problem;
 use crate::tools::solution::Solution;
 use crate::tools::solution::process::Usage;
 use crate::tools::text::paragraphs;

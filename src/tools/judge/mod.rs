@@ -7,16 +7,15 @@
 //! Each run of a file gets an empty folder and a large stack, and its cases run on every core. A
 //! command runs in the current folder, one case at a time. Stderr is free to use.
 
-mod answer_place;
+pub mod answer_place;
 pub mod case;
 pub mod checker;
-mod compare;
+pub mod compare;
 pub mod comparison;
 mod excerpt;
 pub mod fault;
 pub mod limits;
-mod progress;
-pub mod reading;
+pub mod progress;
 pub mod report;
 pub mod role_program;
 pub mod run;
@@ -26,7 +25,7 @@ pub mod shown;
 pub mod stress;
 pub mod summary;
 
-use super::problem::Problem;
+use super::builtin::problem::Problem;
 use super::solution::Program;
 use super::solution::process::{Stdin, Task};
 use super::solution::scratch::ScratchFile;

@@ -1,10 +1,10 @@
 //! One run of a case, and its verdict.
 
 use super::case::{BuiltinCase, Case};
+use super::compare::last_numbers::{Reading, has_digit, read_printed, read_returned, read_start};
 use super::excerpt::{names_an_error, place_of_crash};
-use super::reading::{Reading, has_digit, read_printed, read_returned, read_start};
-use crate::tools::cases::answer::Answer;
-use crate::tools::explain::observation::{Crash, Observation, Outcome};
+use crate::tools::builtin::explain::observation::{Crash, Observation, Outcome};
+use crate::tools::judge::compare::answer::Answer;
 use crate::tools::solution::Output;
 use crate::tools::solution::process::End;
 use crate::tools::solution::sanitizer::Finding;

@@ -8,7 +8,6 @@ pub mod manifest;
 mod problem;
 mod role;
 pub mod settings;
-pub mod tolerance;
 
 pub use problem::OwnProblem;
 pub use role::Role;

@@ -2,11 +2,11 @@
 
 use crate::direction::Direction::{self, East, North, South, West};
 use crate::problems::keypad_clamp::{KEY_NAMES, Keypad, solve};
-use crate::tools::cases::answer::Answer;
-use crate::tools::cases::cuts::{lower, spans};
-use crate::tools::cases::generator::{Generator, Size};
-use crate::tools::cases::random::Rng;
-use crate::tools::cases::{AnyInput, Input, Inputs, any_input};
+use crate::tools::builtin::cases::cuts::{lower, spans};
+use crate::tools::builtin::cases::generator::{Generator, Size};
+use crate::tools::builtin::cases::{AnyInput, Input, Inputs, any_input};
+use crate::tools::judge::compare::answer::Answer;
+use crate::tools::random::Rng;
 
 const KEYS: Size = Size { bounds: 0..=50, unit: 3, large_above: 8 };
 /// How far the board reaches from its centre. Unlike a side, that can be any number.

@@ -2,7 +2,7 @@
 
 use crate::direction::Direction;
 use crate::problems::keypad_clamp::Keypad;
-use crate::tools::cases::answer::Answer;
+use crate::tools::judge::compare::answer::Answer;
 
 /// The default is the right rules.
 #[derive(Default)]

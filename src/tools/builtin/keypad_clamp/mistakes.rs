@@ -3,11 +3,11 @@
 use super::mistaken_walk::{Rules, Sticking, walk};
 use crate::direction::Direction::{self, East, North, South, West};
 use crate::problems::keypad_clamp::Keypad;
-use crate::tools::cases::mistakes::{
+use crate::tools::builtin::cases::mistakes::{
     Catalogue, Mistakes, Model, ModelId, Pattern, Predict, Prediction,
 };
-use crate::tools::cases::random::Rng;
-use crate::tools::cases::{AnyInput, any_input};
+use crate::tools::builtin::cases::{AnyInput, any_input};
+use crate::tools::random::Rng;
 use std::sync::LazyLock;
 
 pub const MISTAKES: Mistakes = Mistakes {

@@ -8,8 +8,8 @@ mod paste;
 mod trace;
 
 use crate::problems::keypad_clamp::Keypad;
+use crate::tools::builtin::problem::{HasTools, Problem, TimeLimit, read};
 use crate::tools::bundle::Sources;
-use crate::tools::problem::{HasTools, Problem, TimeLimit, read};
 
 impl HasTools for Keypad {
     const PROBLEM: &Problem = &PROBLEM;

@@ -2,8 +2,8 @@
 
 use crate::direction::Direction;
 use crate::problems::keypad_clamp::{CENTRE, KEY_NAMES, Keypad, Point};
-use crate::tools::trace::Trace;
-use crate::tools::trace::{Extent, Steps, crop_note, picture, window};
+use crate::tools::builtin::trace::Trace;
+use crate::tools::builtin::trace::{Extent, Steps, crop_note, picture, window};
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 

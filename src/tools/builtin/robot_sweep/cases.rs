@@ -3,11 +3,11 @@
 use crate::direction::Direction;
 use crate::grid::{Grid, Pos};
 use crate::problems::robot_sweep::{Cell, Robot, Sweep, count_visits, solve};
-use crate::tools::cases::answer::Answer;
-use crate::tools::cases::cuts::spans;
-use crate::tools::cases::generator::{Generator, Size};
-use crate::tools::cases::random::Rng;
-use crate::tools::cases::{AnyInput, Input, Inputs, any_input};
+use crate::tools::builtin::cases::cuts::spans;
+use crate::tools::builtin::cases::generator::{Generator, Size};
+use crate::tools::builtin::cases::{AnyInput, Input, Inputs, any_input};
+use crate::tools::judge::compare::answer::Answer;
+use crate::tools::random::Rng;
 use std::ops::Range;
 
 const SIDE: Size = Size { bounds: 3..=50, unit: 1, large_above: 8 };

@@ -4,8 +4,8 @@ use crate::direction::Direction;
 use crate::grid::{Grid, Pos};
 use crate::moves;
 use crate::problems::robot_sweep::{Cell, Sweep};
-use crate::tools::cases::answer::Answer;
-use crate::tools::cases::mistakes::Prediction;
+use crate::tools::builtin::cases::mistakes::Prediction;
+use crate::tools::judge::compare::answer::Answer;
 
 /// The default is the right rules.
 #[derive(Default)]

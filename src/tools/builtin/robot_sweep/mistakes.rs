@@ -5,11 +5,11 @@ use super::mistaken_sweep::{Backing, DirectionTable, Marking, Rules, predict};
 use crate::direction::Direction;
 use crate::grid::Pos;
 use crate::problems::robot_sweep::{Robot, Sweep};
-use crate::tools::cases::AnyInput;
-use crate::tools::cases::mistakes::{
+use crate::tools::builtin::cases::AnyInput;
+use crate::tools::builtin::cases::mistakes::{
     Catalogue, Mistakes, Model, ModelId, Pattern, Predict, Prediction,
 };
-use crate::tools::cases::random::Rng;
+use crate::tools::random::Rng;
 use std::sync::LazyLock;
 
 pub const MISTAKES: Mistakes = Mistakes {

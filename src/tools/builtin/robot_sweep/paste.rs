@@ -2,8 +2,8 @@
 
 use crate::parse_error::ParseError;
 use crate::problems::robot_sweep::{Sweep, parse};
+use crate::tools::builtin::trace::compass;
 use crate::tools::paste::{Bare, Pasted, table};
-use crate::tools::trace::compass;
 
 /// Solutions call the row `x` or `y` as they like, and keep the format's order.
 const SHAPE: table::Shape = table::Shape {

@@ -2,8 +2,8 @@
 
 use crate::grid::Pos;
 use crate::problems::robot_sweep::{Cell, Move, Robot, Sweep};
-use crate::tools::trace::Trace;
-use crate::tools::trace::{Extent, Steps, compass, crop_note, picture, window};
+use crate::tools::builtin::trace::Trace;
+use crate::tools::builtin::trace::{Extent, Steps, compass, crop_note, picture, window};
 use std::collections::HashMap;
 
 const LEGEND: &str = "1 2 3 order of visits   b backed onto   * stop   . unvisited   # sea";

@@ -5,11 +5,11 @@
 use crate::direction::Direction;
 use crate::grid::Grid;
 use crate::problems::traffic_signal::{Car, City, START, Signal, search, solve};
-use crate::tools::cases::answer::Answer;
-use crate::tools::cases::cuts::{lower, spans};
-use crate::tools::cases::generator::{Generator, Size};
-use crate::tools::cases::random::Rng;
-use crate::tools::cases::{AnyInput, Input, Inputs, any_input};
+use crate::tools::builtin::cases::cuts::{lower, spans};
+use crate::tools::builtin::cases::generator::{Generator, Size};
+use crate::tools::builtin::cases::{AnyInput, Input, Inputs, any_input};
+use crate::tools::judge::compare::answer::Answer;
+use crate::tools::random::Rng;
 use std::collections::VecDeque;
 
 const SIDE: Size = Size { bounds: 1..=100, unit: 1, large_above: 6 };

@@ -6,8 +6,8 @@
 use crate::direction::Direction;
 use crate::grid::{Grid, Pos};
 use crate::problems::traffic_signal::{Car, City, START, Signal};
-use crate::tools::cases::answer::Answer;
-use crate::tools::cases::mistakes::Prediction;
+use crate::tools::builtin::cases::mistakes::Prediction;
+use crate::tools::judge::compare::answer::Answer;
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::iter::successors;
 

@@ -6,9 +6,11 @@ use super::mistaken_search::{
 use crate::direction::Direction;
 use crate::grid::{Grid, Pos};
 use crate::problems::traffic_signal::{City, Signal};
-use crate::tools::cases::mistakes::{Catalogue, Mistakes, Model, ModelId, Predict, Prediction};
-use crate::tools::cases::{AnyInput, any_input};
-use crate::tools::trace::compass;
+use crate::tools::builtin::cases::mistakes::{
+    Catalogue, Mistakes, Model, ModelId, Predict, Prediction,
+};
+use crate::tools::builtin::cases::{AnyInput, any_input};
+use crate::tools::builtin::trace::compass;
 use std::sync::LazyLock;
 
 pub const MISTAKES: Mistakes = Mistakes {

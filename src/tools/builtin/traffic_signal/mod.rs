@@ -7,8 +7,8 @@ mod paste;
 mod trace;
 
 use crate::problems::traffic_signal::City;
+use crate::tools::builtin::problem::{HasTools, Problem, TimeLimit, read};
 use crate::tools::bundle::Sources;
-use crate::tools::problem::{HasTools, Problem, TimeLimit, read};
 
 impl HasTools for City {
     const PROBLEM: &Problem = &PROBLEM;

@@ -2,8 +2,8 @@
 
 use crate::grid::{Grid, Pos};
 use crate::problems::traffic_signal::{Car, City, search};
-use crate::tools::trace::Trace;
-use crate::tools::trace::{Extent, Steps, compass, crop_note, picture};
+use crate::tools::builtin::trace::Trace;
+use crate::tools::builtin::trace::{Extent, Steps, compass, crop_note, picture};
 
 const LEGEND: &str = "0 1 2 time of first arrival   x a signal stops a car here   . never reached";
 

@@ -5,7 +5,7 @@
 //! delete the rolls of some other row, column or item.
 
 use super::{Edit, Roll, part_of};
-use crate::tools::cases::random::Rng;
+use crate::tools::random::Rng;
 use crate::tools::text::hash_of;
 use std::collections::HashSet;
 use std::ops::Range;

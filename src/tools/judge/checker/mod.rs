@@ -8,7 +8,7 @@ use super::compare::Texts;
 use super::fault::Fault;
 use super::limits::Patience;
 use super::role_program::RoleProgram;
-use crate::tools::project::tolerance::Tolerance;
+use crate::tools::judge::compare::tolerance::Tolerance;
 use crate::tools::solution::process::End;
 use conventions::{Check, Convention, OURS};
 use std::path::{Path, PathBuf};

@@ -2,7 +2,7 @@
 
 use super::cursor::{Cursor, Place};
 use super::{Texts, cannot_compare, from_the_start};
-use crate::tools::project::tolerance::Tolerance;
+use crate::tools::judge::compare::tolerance::Tolerance;
 use crate::tools::text::printable;
 use std::fs::File;
 use std::io::{self, BufRead, Read};

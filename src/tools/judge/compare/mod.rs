@@ -5,10 +5,13 @@
 //!
 //! Both stay in their files, since they may be far larger than is worth loading.
 
+pub mod answer;
 mod cursor;
 mod difference;
+pub mod last_numbers;
+pub mod tolerance;
 
-use crate::tools::project::tolerance::Tolerance;
+use crate::tools::judge::compare::tolerance::Tolerance;
 use crate::tools::solution::scratch::nameless_file;
 use crate::tools::text::encoding::decode;
 use crate::tools::text::load::cannot_read;

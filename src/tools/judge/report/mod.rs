@@ -3,13 +3,13 @@
 //! A terminal shows the end of a long report, so what matters most comes last: first any picture,
 //! then the input, then what the program did, the two answers and the cause.
 
-mod builtin;
 mod files;
+mod last_numbers;
 mod remarks;
 pub mod second_build;
 pub mod warnings;
 
-pub use builtin::picture;
+pub use last_numbers::picture;
 
 use super::Judge;
 use super::case::Case;
@@ -18,7 +18,7 @@ use super::fault::Fault;
 use super::limits::Patience;
 use super::run::{Run, Verdict};
 use super::shown;
-use crate::tools::explain::diagnosis::Diagnosis;
+use crate::tools::builtin::explain::diagnosis::Diagnosis;
 use crate::tools::solution::process::{Clock, Task};
 use crate::tools::solution::{BuildError, Program, editions};
 use crate::tools::text::paragraphs;
@@ -83,9 +83,9 @@ pub fn failure(judge: &Judge, run: &Run, background: &Background) -> Result<Stri
         both(&|| second_build::after_a_failure(judge, run), &|| remark_on_editions(judge, run));
     let diagnosis = background.diagnosis.as_ref();
     let is_about_streams = diagnosis.is_some_and(Diagnosis::is_about_streams);
-    let shows_picture = builtin::is_about_the_rules(run) && !is_about_streams;
+    let shows_picture = last_numbers::is_about_the_rules(run) && !is_about_streams;
     let mut ending = remarks::on_habits(judge, run, is_about_streams);
-    ending.extend(diagnosis.map(builtin::causes));
+    ending.extend(diagnosis.map(last_numbers::causes));
 
     let mut parts = vec![
         if shows_picture { picture(&run.case) } else { String::new() },
@@ -107,7 +107,7 @@ pub fn failure(judge: &Judge, run: &Run, background: &Background) -> Result<Stri
 /// What the program gave, and what it should have given.
 pub fn answers(judge: &Judge, run: &Run, is_about_streams: bool) -> Result<String, String> {
     match &run.case {
-        Case::Builtin(case) => Ok(builtin::answers(run, &case.expected, is_about_streams)),
+        Case::Builtin(case) => Ok(last_numbers::answers(run, &case.expected, is_about_streams)),
         Case::Files(case) => files::answers(run, case, judge.comparison),
     }
 }

@@ -1,12 +1,12 @@
 //! Shows the line of an overflow or of undefined behaviour, by the program's second build.
 
 use super::patience_after;
-use crate::tools::cases::random::Rng;
 use crate::tools::judge::case::{BuiltinCase, Case};
 use crate::tools::judge::fault::Fault;
 use crate::tools::judge::limits::Patience;
 use crate::tools::judge::run::{Run, Verdict};
 use crate::tools::judge::{Judge, Turn};
+use crate::tools::random::Rng;
 use crate::tools::solution::Program;
 use crate::tools::solution::editions::QUICK;
 use crate::tools::solution::sanitizer::{CompilerWarning, Finding};

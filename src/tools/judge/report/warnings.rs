@@ -1,11 +1,11 @@
 //! What a judge would hold against a program whose answers are right.
 
 use super::second_build;
+use crate::tools::builtin::problem::TimeLimit;
 use crate::tools::judge::Judge;
 use crate::tools::judge::case::BuiltinCase;
 use crate::tools::judge::fault::Fault;
 use crate::tools::judge::run::{Run, Verdict};
-use crate::tools::problem::TimeLimit;
 use crate::tools::text::printable;
 use std::time::Duration;
 
@@ -78,7 +78,7 @@ fn exceeded(limits: &[TimeLimit], language: Option<&str>, time: Duration) -> Vec
 mod tests {
     use super::*;
     use crate::problems::robot_sweep::Sweep;
-    use crate::tools::problem::HasTools;
+    use crate::tools::builtin::problem::HasTools;
 
     #[test]
     fn each_language_is_held_to_its_own_limit() {

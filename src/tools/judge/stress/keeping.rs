@@ -1,9 +1,9 @@
 //! Keeps a failing input: as a case, if `--save` asks for that, and whole if it is too long to
 //! show.
 
+use crate::tools::builtin::problem::Problem;
 use crate::tools::judge::case::Case;
 use crate::tools::judge::shown;
-use crate::tools::problem::Problem;
 use crate::tools::stored::CaseFolder;
 use crate::tools::stored::listing::Listing;
 use crate::tools::stored::saving::{NewCase, save_next};

@@ -1,12 +1,11 @@
 //! `stress`: looks for an input on which a program fails, shrinks it, and reports it.
 //!
-//! The inputs come from a [`Source`]: what is [`builtin`] for our three problems, or else someone's
-//! own generator, in [`generated`]. Both run them through one [`Tally`](tally::Tally).
+//! The inputs come from a [`Source`]: what is built in for our three problems, or else someone's
+//! own generator, in [`generator`]. Both run them through one [`Tally`](tally::Tally).
 
-pub mod builtin;
-pub mod generated;
+pub mod generator;
 pub mod keeping;
-mod tally;
+pub mod tally;
 
 use super::case::Case;
 use super::fault::Fault;
@@ -14,7 +13,7 @@ use super::limits::Patience;
 use super::report::{self, Background, Report};
 use super::run::Run;
 use super::{Judge, Turn};
-use crate::tools::explain::observation::Outcome;
+use crate::tools::builtin::explain::observation::Outcome;
 use crate::tools::text::paragraphs;
 use keeping::Keeping;
 use std::ops::ControlFlow;

@@ -1,6 +1,6 @@
 //! Dresses a text in random surroundings, characters, line ends and encodings.
 
-use crate::tools::cases::random::Rng;
+use crate::tools::random::Rng;
 
 const HEADINGS: [&str; 9] = [
     "",

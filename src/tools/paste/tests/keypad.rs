@@ -1,7 +1,7 @@
 use super::dress::{comment_out, dress};
 use super::{assert_always_refuses, assert_reads_as, assert_refuses, read};
 use crate::problems::keypad_clamp::Keypad;
-use crate::tools::cases::random::Rng;
+use crate::tools::random::Rng;
 
 /// `KEYS` stands for quoted keys with commas.
 pub const LIST_FORMS: [&str; 56] = [

@@ -8,8 +8,8 @@ mod table;
 use crate::problems::keypad_clamp::Keypad;
 use crate::problems::robot_sweep::Sweep;
 use crate::problems::traffic_signal::City;
-use crate::tools::cases::random::Rng;
 use crate::tools::paste::Pasted;
+use crate::tools::random::Rng;
 use std::fmt::Debug;
 
 fn read<P: Pasted>(bytes: Vec<u8>) -> Result<P, crate::ParseError> {

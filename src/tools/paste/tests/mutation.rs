@@ -6,9 +6,9 @@ use super::{keypad, table};
 use crate::problems::keypad_clamp::Keypad;
 use crate::problems::robot_sweep::Sweep;
 use crate::problems::traffic_signal::City;
-use crate::tools::cases::Input;
-use crate::tools::cases::random::Rng;
+use crate::tools::builtin::cases::Input;
 use crate::tools::paste::Pasted;
+use crate::tools::random::Rng;
 use std::fmt::Debug;
 use std::panic::catch_unwind;
 

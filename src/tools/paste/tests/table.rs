@@ -2,7 +2,7 @@ use super::dress::{comment_out, dress};
 use super::{assert_always_refuses, assert_reads_as, assert_refuses};
 use crate::problems::robot_sweep::Sweep;
 use crate::problems::traffic_signal::City;
-use crate::tools::cases::random::Rng;
+use crate::tools::random::Rng;
 
 pub const MAP: &str = "2 3\n0 1 2\n1 0 0\n0 1 1\n";
 pub const CITY: &str = "2 7\n2 10 2 12\n8 1 1 1\n9 4 11 5\n3 3 12 7\n";

@@ -3,7 +3,7 @@
 //! No budget here has a limit of time, so no result depends on the machine.
 
 mod causes;
-#[path = "../../../../tests/suite/naive/mod.rs"]
+#[path = "../../../../../tests/suite/naive/mod.rs"]
 mod naive;
 mod shrinking;
 
@@ -12,10 +12,10 @@ use super::{Budget, Runner};
 use crate::problems::keypad_clamp::Keypad;
 use crate::problems::robot_sweep::Sweep;
 use crate::problems::traffic_signal::City;
-use crate::tools::cases::Case;
-use crate::tools::cases::answer::Answer;
-use crate::tools::cases::plan::{Planned, plan, within_time};
-use crate::tools::problem::{HasTools, Problem};
+use crate::tools::builtin::cases::Case;
+use crate::tools::builtin::cases::plan::{Planned, plan, within_time};
+use crate::tools::builtin::problem::{HasTools, Problem};
+use crate::tools::judge::compare::answer::Answer;
 use naive::{Fault, Naive};
 use std::ops::ControlFlow;
 use std::time::Duration;

@@ -3,9 +3,9 @@
 
 use super::hypotheses::Hypothesis;
 use super::inquiry::Inquiry;
-use crate::tools::cases::mistakes::Pattern;
-use crate::tools::explain::Stop;
-use crate::tools::explain::observation::Observation;
+use crate::tools::builtin::cases::mistakes::Pattern;
+use crate::tools::builtin::explain::Stop;
+use crate::tools::builtin::explain::observation::Observation;
 
 /// The program must go wrong on this many inputs of a pattern before that is named.
 const MIN_UNEXPLAINED: usize = 3;

@@ -5,13 +5,11 @@
 //! [`explain`](crate::tools::explain). So a busy machine may show a larger input, and a search that
 //! gives up says so.
 
-use super::tally::Tally;
-use super::{Found, RANDOM_CASES_TIME, Sample, Shrunk, Source};
-use crate::tools::cases::plan::{plan, within_time};
-use crate::tools::cases::random::Rng;
-use crate::tools::explain::diagnosis::{Known, diagnose};
-use crate::tools::explain::observation::{Observation, Outcome};
-use crate::tools::explain::{CUTTING, DIAGNOSING, POLISHING, Runner, shrink};
+use crate::tools::builtin::cases::plan::{plan, within_time};
+use crate::tools::builtin::explain::diagnosis::{Known, diagnose};
+use crate::tools::builtin::explain::observation::{Observation, Outcome};
+use crate::tools::builtin::explain::{CUTTING, DIAGNOSING, POLISHING, Runner, shrink};
+use crate::tools::builtin::problem::Problem;
 use crate::tools::judge::answer_place::AnswerPlace;
 use crate::tools::judge::case::{BuiltinCase, Case};
 use crate::tools::judge::fault::Fault;
@@ -20,8 +18,10 @@ use crate::tools::judge::progress::Progress;
 use crate::tools::judge::report::Background;
 use crate::tools::judge::report::warnings::Warnings;
 use crate::tools::judge::run::Run;
+use crate::tools::judge::stress::tally::Tally;
+use crate::tools::judge::stress::{Found, RANDOM_CASES_TIME, Sample, Shrunk, Source};
 use crate::tools::judge::{Judge, Turn};
-use crate::tools::problem::Problem;
+use crate::tools::random::Rng;
 use crate::tools::text::counted;
 use std::mem::take;
 use std::ops::ControlFlow;

@@ -1,10 +1,10 @@
 use super::naive::numbers;
-use super::{KEYPAD, Program, ROBOT, Subject, TRAFFIC, observation, untimed};
-use crate::tools::cases::random::Rng;
-use crate::tools::cases::{AnyInput, Case};
-use crate::tools::explain::observation::{Observation, Outcome};
-use crate::tools::explain::shrink::{cut, polish};
-use crate::tools::explain::{Budget, CUTTING, POLISHING};
+use super::{Budget, KEYPAD, Program, ROBOT, Subject, TRAFFIC, observation, untimed};
+use crate::tools::builtin::cases::{AnyInput, Case};
+use crate::tools::builtin::explain::observation::{Observation, Outcome};
+use crate::tools::builtin::explain::shrink::{cut, polish};
+use crate::tools::builtin::explain::{CUTTING, POLISHING};
+use crate::tools::random::Rng;
 use std::cell::Cell;
 
 fn shrunk(subject: &Subject, program: &mut Program) -> String {

@@ -6,7 +6,7 @@
 use super::AnyInput;
 use super::generator::{Generator, Style};
 use super::mistakes::{Mistakes, ModelId};
-use super::random::Rng;
+use crate::tools::random::Rng;
 use std::collections::HashSet;
 use std::iter::repeat_with;
 use std::time::{Duration, Instant};

@@ -1,6 +1,6 @@
 //! Finds the answer in what a program printed or returned.
 
-use crate::tools::cases::answer::Answer;
+use crate::tools::judge::compare::answer::Answer;
 use std::ops::Range;
 
 /// A text, cut into its answer and the rest.

@@ -1,7 +1,7 @@
 //! Makes random inputs within the judge's bounds.
 
-use super::random::Rng;
 use super::{AnyInput, Input};
+use crate::tools::random::Rng;
 use std::ops::RangeInclusive;
 
 /// On up to this many cells, crossings or keys, any program and any model is quick.

@@ -1,7 +1,7 @@
 //! What the inputs that have passed amount to. A generator may be too weak to find anything, and
 //! this shows that.
 
-use crate::tools::cases::plan::MAX_DISTINCT;
+use crate::tools::builtin::cases::plan::MAX_DISTINCT;
 use crate::tools::judge::case::Case;
 use crate::tools::judge::run::Run;
 use crate::tools::solution::process::Usage;

@@ -1,12 +1,12 @@
 //! The program under diagnosis, and all that it has been seen to do.
 
 use super::Known;
-use crate::tools::cases::generator::Generator;
-use crate::tools::cases::mistakes::Mistakes;
-use crate::tools::cases::random::Rng;
-use crate::tools::cases::{AnyInput, Case};
-use crate::tools::explain::observation::Observation;
-use crate::tools::explain::{Stop, Trials};
+use crate::tools::builtin::cases::generator::Generator;
+use crate::tools::builtin::cases::mistakes::Mistakes;
+use crate::tools::builtin::cases::{AnyInput, Case};
+use crate::tools::builtin::explain::observation::Observation;
+use crate::tools::builtin::explain::{Stop, Trials};
+use crate::tools::random::Rng;
 use std::collections::{HashMap, HashSet};
 
 pub struct Inquiry<'a> {

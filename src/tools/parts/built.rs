@@ -1,20 +1,20 @@
 //! Builds the programs of a problem as a judge does, side by side.
 
-use super::Settings;
 use crate::tools::builtin;
+use crate::tools::builtin::problem::Problem;
 use crate::tools::bundle::bundle;
+use crate::tools::commands::Settings;
 use crate::tools::judge::Judge;
 use crate::tools::judge::case::CaseFiles;
 use crate::tools::judge::checker::{Checker, TRIAL_CASES};
+use crate::tools::judge::compare::tolerance::Tolerance;
 use crate::tools::judge::comparison::Comparison;
 use crate::tools::judge::fault::{Fault, RoleFault};
 use crate::tools::judge::limits::{DEFAULT_MEMORY_BYTES, DEFAULT_TIME, Limits};
 use crate::tools::judge::report::{self, Report};
 use crate::tools::judge::role_program::RoleProgram;
-use crate::tools::problem::Problem;
 use crate::tools::project::cases::StoredCases;
 use crate::tools::project::limits::StatedLimits;
-use crate::tools::project::tolerance::Tolerance;
 use crate::tools::project::{OwnProblem, Role};
 use crate::tools::solution::process::{Clock, LARGE_STACK_BYTES};
 use crate::tools::solution::{BuildError, Optimisation, Program, Setup, Solution};

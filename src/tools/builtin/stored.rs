@@ -1,11 +1,11 @@
 //! Loads stored cases of our three problems, and says what `BIN test PATH` leaves out.
 
 use crate::parse_error::quote;
-use crate::tools::cases::Case;
-use crate::tools::cases::answer::Answer;
-use crate::tools::judge::reading::read_stored;
+use crate::tools::builtin::cases::Case;
+use crate::tools::builtin::problem::Problem;
+use crate::tools::judge::compare::answer::Answer;
+use crate::tools::judge::compare::last_numbers::read_stored;
 use crate::tools::judge::scoreboard::{Content, TestCase};
-use crate::tools::problem::Problem;
 use crate::tools::solution::{forgotten_stress, is_source_file};
 use crate::tools::stored::listing::Listing;
 use crate::tools::stored::saving::answers_beside;

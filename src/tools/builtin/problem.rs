@@ -1,12 +1,12 @@
 //! All that the tools know of a problem, in one table.
 
-use super::bundle::Sources;
 use super::cases::Input;
 use super::cases::generator::Generator;
 use super::cases::mistakes::Mistakes;
-use super::paste::{self, Pasted};
-use super::solution::function::Function;
 use crate::parse_error::ParseError;
+use crate::tools::bundle::Sources;
+use crate::tools::paste::{self, Pasted};
+use crate::tools::solution::function::Function;
 
 pub struct Problem {
     /// The binary's name.

@@ -1,17 +1,17 @@
 //! The parts of a report that only our three problems have: a picture, the answer that was read
 //! from the output, and a likely cause.
 
-use crate::tools::cases::answer::Answer;
-use crate::tools::cases::mistakes::Cause;
-use crate::tools::explain::DIAGNOSING;
-use crate::tools::explain::diagnosis::Diagnosis;
-use crate::tools::explain::observation::{Crash, Outcome};
+use crate::tools::builtin::cases::mistakes::Cause;
+use crate::tools::builtin::explain::DIAGNOSING;
+use crate::tools::builtin::explain::diagnosis::Diagnosis;
+use crate::tools::builtin::explain::observation::{Crash, Outcome};
+use crate::tools::builtin::trace::Extent;
 use crate::tools::judge::case::Case;
+use crate::tools::judge::compare::answer::Answer;
+use crate::tools::judge::compare::last_numbers::{has_digit, read_printed};
 use crate::tools::judge::excerpt::{end_of, names_an_error, start_of};
-use crate::tools::judge::reading::{has_digit, read_printed};
 use crate::tools::judge::run::{Run, Verdict};
 use crate::tools::judge::shown::{self, EXCERPT_LINES};
-use crate::tools::trace::Extent;
 
 /// Whether the program may have gone wrong somewhere along the run, so that a picture helps.
 pub fn is_about_the_rules(run: &Run) -> bool {

@@ -3,7 +3,7 @@
 use super::programs::Call;
 use crate::dice::roller::Sizes;
 use crate::dice::shapes::{SEED_CLASSES, Shape};
-use crate::tools::cases::random::Rng;
+use crate::tools::random::Rng;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 

@@ -1,10 +1,10 @@
 //! The mistakes that people really make. They pick the telling cases, and name a failure's cause.
 //!
-//! [`diagnosis`](crate::tools::explain::diagnosis) explains models and patterns with an example.
+//! [`diagnosis`](crate::tools::builtin::explain::diagnosis) explains models and patterns with an example.
 
 use super::AnyInput;
-use super::answer::Answer;
-use super::random::Rng;
+use crate::tools::judge::compare::answer::Answer;
+use crate::tools::random::Rng;
 
 /// A model's index in its problem's list.
 pub type ModelId = usize;

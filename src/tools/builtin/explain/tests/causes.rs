@@ -1,10 +1,10 @@
-use super::{KEYPAD, Program, ROBOT, Subject, TRAFFIC, untimed};
-use crate::tools::cases::answer::Answer;
-use crate::tools::cases::random::Rng;
-use crate::tools::explain::diagnosis::{Diagnosis, Known, diagnose};
-use crate::tools::explain::observation::{Crash, Outcome};
-use crate::tools::explain::shrink::cut;
-use crate::tools::explain::{Budget, CUTTING, DIAGNOSING};
+use super::{Budget, KEYPAD, Program, ROBOT, Subject, TRAFFIC, untimed};
+use crate::tools::builtin::explain::diagnosis::{Diagnosis, Known, diagnose};
+use crate::tools::builtin::explain::observation::{Crash, Outcome};
+use crate::tools::builtin::explain::shrink::cut;
+use crate::tools::builtin::explain::{CUTTING, DIAGNOSING};
+use crate::tools::judge::compare::answer::Answer;
+use crate::tools::random::Rng;
 use std::collections::BTreeSet;
 use std::time::Duration;
 

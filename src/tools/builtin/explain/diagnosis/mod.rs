@@ -29,9 +29,9 @@ mod patterns;
 
 use super::observation::Observation;
 use super::{Budget, Runner, Stop, Trials};
-use crate::tools::cases::generator::Generator;
-use crate::tools::cases::mistakes::{Cause, Mistakes};
-use crate::tools::cases::random::Rng;
+use crate::tools::builtin::cases::generator::Generator;
+use crate::tools::builtin::cases::mistakes::{Cause, Mistakes};
+use crate::tools::random::Rng;
 use inquiry::Inquiry;
 
 pub enum Diagnosis {

@@ -5,9 +5,9 @@
 
 use super::observation::Observation;
 use super::{Budget, Runner, Stop, Trials};
-use crate::tools::cases::generator::Generator;
-use crate::tools::cases::random::Rng;
-use crate::tools::cases::{AnyInput, Case, Input, Inputs};
+use crate::tools::builtin::cases::generator::Generator;
+use crate::tools::builtin::cases::{AnyInput, Case, Input, Inputs};
+use crate::tools::random::Rng;
 use std::cell::RefCell;
 use std::collections::{HashSet, VecDeque};
 

@@ -1,8 +1,8 @@
 //! Chooses the inputs that have the best chance to refute a hypothesis.
 
 use super::hypotheses::{Hypothesis, without};
-use crate::tools::cases::AnyInput;
-use crate::tools::cases::mistakes::{Mistakes, ModelId, Prediction};
+use crate::tools::builtin::cases::AnyInput;
+use crate::tools::builtin::cases::mistakes::{Mistakes, ModelId, Prediction};
 
 const INPUTS_PER_MODEL: usize = 8;
 /// How many inputs test a model that predicts a range, such as 3 to 9. It needs more than other

@@ -3,9 +3,9 @@
 use super::challenge::Challenge;
 use super::hypotheses::{Hypotheses, Hypothesis, without};
 use super::inquiry::Inquiry;
-use crate::tools::cases::mistakes::{Cause, Mistakes, ModelId};
-use crate::tools::explain::Stop;
-use crate::tools::explain::observation::Observation;
+use crate::tools::builtin::cases::mistakes::{Cause, Mistakes, ModelId};
+use crate::tools::builtin::explain::Stop;
+use crate::tools::builtin::explain::observation::Observation;
 
 /// This many inputs are drawn to choose from. About one in a hundred shows the rarest model.
 const POOL: usize = 1200;

@@ -3,9 +3,9 @@
 use super::Diagnosis;
 use super::inquiry::Inquiry;
 use super::patterns::evidence_in_words;
-use crate::tools::cases::mistakes::Cause;
-use crate::tools::explain::Stop;
-use crate::tools::explain::observation::{Crash, Observation, Outcome};
+use crate::tools::builtin::cases::mistakes::Cause;
+use crate::tools::builtin::explain::Stop;
+use crate::tools::builtin::explain::observation::{Crash, Observation, Outcome};
 
 /// A claim such as "it prints no number on any input" is tested on this many fresh inputs.
 const EVIDENCE: usize = 24;

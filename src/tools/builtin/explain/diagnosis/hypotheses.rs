@@ -1,7 +1,7 @@
 //! Keeps the hypotheses that no observation has refuted.
 
-use crate::tools::cases::mistakes::{Model, ModelId};
-use crate::tools::explain::observation::Observation;
+use crate::tools::builtin::cases::mistakes::{Model, ModelId};
+use crate::tools::builtin::explain::observation::Observation;
 
 const MAX_MODELS: usize = 3;
 /// With three wrong exits to choose freely, a hypothesis would fit nearly any faulty search.

@@ -1,16 +1,14 @@
 //! Makes and orders the cases of our three problems.
 
-pub mod answer;
 pub mod cuts;
 pub mod generator;
 pub mod mistakes;
 pub mod plan;
-pub mod random;
 
-use super::stored::saving::NewCase;
-use super::text::hash_of;
 use super::trace::Trace;
-use answer::Answer;
+use crate::tools::judge::compare::answer::Answer;
+use crate::tools::stored::saving::NewCase;
+use crate::tools::text::hash_of;
 use mistakes::Predict;
 use std::sync::Arc;
 

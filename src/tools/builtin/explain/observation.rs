@@ -1,8 +1,8 @@
 //! An input, and what the program did on it.
 
-use crate::tools::cases::Case;
-use crate::tools::cases::answer::Answer;
-use crate::tools::cases::mistakes::{ModelId, Prediction};
+use crate::tools::builtin::cases::Case;
+use crate::tools::builtin::cases::mistakes::{ModelId, Prediction};
+use crate::tools::judge::compare::answer::Answer;
 
 #[derive(Clone)]
 pub struct Observation {

@@ -1,7 +1,7 @@
 //! How far a problem's numbers may be from those of its answers.
 
-use super::{OwnProblem, settings};
 use crate::parse_error::quote;
+use crate::tools::project::{OwnProblem, settings};
 
 /// Decimals that differ by no more than this were probably just rounded in another way.
 const NEARLY: f64 = 0.01;

@@ -1,0 +1,3 @@
+//! The parts from which a problem is judged.
+
+pub mod built;
