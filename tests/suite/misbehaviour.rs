@@ -137,8 +137,11 @@ fn a_case_over_the_judges_limit_gets_a_warning_by_its_cpu_time_alone() {
 
 #[test]
 fn extra_output_fails_but_hides_no_wrong_answer() {
-    let prompt = stress("robot-sweep", "--cases 30", "prints", "\x1b[1m맵 크기:\x1b[0m ").output();
-    assert!(prompt.starts_with("Passed 30") && prompt.contains("`맵 크기:`"), "{prompt}");
+    let prompt = stress("robot-sweep", "--cases 30", "prints", "\x1b[1m맵 크기:\x1b[0m ").report();
+    assert!(
+        prompt.starts_with("Extra output") && prompt.contains("Extra:    맵 크기:"),
+        "{prompt}"
+    );
     let debug = stress("robot-sweep", "--cases 30", "prints", "now at 1 1\n").report();
     assert!(
         debug.starts_with("Extra output on case 1 ") && debug.contains("now at 1 1"),

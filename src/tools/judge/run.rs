@@ -20,9 +20,7 @@ const END_OF_INPUT: [&str; 4] =
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Passed,
-    /// The right answer, with other text that holds no digit, such as a prompt.
-    Labelled,
-    /// The right answer, with other numbers.
+    /// The right answer, with other text, such as a prompt.
     ExtraOutput,
     WrongAnswer,
     Flood {
@@ -38,13 +36,13 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn has_right_answer(self) -> bool {
-        matches!(self, Verdict::Passed | Verdict::Labelled | Verdict::ExtraOutput)
+        matches!(self, Verdict::Passed | Verdict::ExtraOutput)
     }
 
     pub fn name(self) -> &'static str {
         match self {
             Verdict::Passed => "Passed",
-            Verdict::Labelled | Verdict::ExtraOutput => "Extra output",
+            Verdict::ExtraOutput => "Extra output",
             Verdict::WrongAnswer | Verdict::Flood { .. } => "Wrong answer",
             Verdict::Crash(_) => "Crash",
             Verdict::Timeout => "Timeout",
@@ -174,8 +172,7 @@ fn judge(output: &Output, expected: &Answer) -> (Verdict, Reading) {
         failure if failure != Verdict::Passed => failure,
         _ if reading.answer.as_ref() != Some(expected) => Verdict::WrongAnswer,
         _ if reading.extra.is_empty() => Verdict::Passed,
-        _ if has_digit(&reading.extra) => Verdict::ExtraOutput,
-        _ => Verdict::Labelled,
+        _ => Verdict::ExtraOutput,
     };
     (verdict, reading)
 }
@@ -198,11 +195,11 @@ mod tests {
                 &[0, -4][..],
                 &["[0, -4]\n", "(0,-4)", "-0 -04\r\n", "[ 0, -4 ]", "0\n-4"][..],
             ),
-            (Verdict::Labelled, &[0, -4], &["답 - (0, -4)", "[[0, -4]]", "x=0 y=-4", "[0, -4"]),
+            (Verdict::ExtraOutput, &[0, -4], &["답 - (0, -4)", "[[0, -4]]", "x=0 y=-4", "[0, -4"]),
             (Verdict::ExtraOutput, &[0, -4], &["[0, -3]\n[0, -4]"]),
             (Verdict::WrongAnswer, &[2, 1], &["2.1", "[2.0, 1.0]", "[2, 1, 0]", "21", ""]),
             (Verdict::Passed, &[3], &["\n 3 \n\n"]),
-            (Verdict::Labelled, &[3], &["[3]", "Answer: 3."]),
+            (Verdict::ExtraOutput, &[3], &["[3]", "Answer: 3."]),
             (Verdict::ExtraOutput, &[3], &["now at 1 2\n3"]),
             (Verdict::WrongAnswer, &[3], &["3.0", "0.3", "-3", "3\n4", "18446744073709551619"]),
         ] {

@@ -5,7 +5,7 @@ use crate::tools::builtin::problem::TimeLimit;
 use crate::tools::judge::Judge;
 use crate::tools::judge::case::BuiltinCase;
 use crate::tools::judge::fault::Fault;
-use crate::tools::judge::run::{Run, Verdict};
+use crate::tools::judge::run::Run;
 use crate::tools::text::printable;
 use std::time::Duration;
 
@@ -14,7 +14,6 @@ const FAILED_OUTSIDE: &str = "Code outside solution() failed";
 
 #[derive(Default)]
 pub struct Warnings {
-    label: Option<String>,
     failed_outside: Option<String>,
     /// The most CPU time of any case. Unlike the time on the clock, it does not grow on a busy
     /// machine.
@@ -23,9 +22,6 @@ pub struct Warnings {
 
 impl Warnings {
     pub fn note(&mut self, run: &Run) {
-        if run.verdict == Verdict::Labelled {
-            self.label.get_or_insert_with(|| printable(&run.reading.extra, 100));
-        }
         if let Some(line) = run.output.stderr.lines().find(|line| line.starts_with(FAILED_OUTSIDE))
         {
             self.failed_outside.get_or_insert_with(|| printable(line, 200));
@@ -36,9 +32,6 @@ impl Warnings {
     /// A paragraph for each warning. `to_check` are the cases to run again with sanitizers.
     pub fn into_text(self, judge: &Judge, to_check: Vec<BuiltinCase>) -> Result<String, Fault> {
         let mut warnings = Vec::new();
-        if let Some(label) = self.label {
-            warnings.push(format!("it also prints `{label}`, which a judge would reject."));
-        }
         if let Some(line) = self.failed_outside {
             warnings.push(format!("remove the test code before you submit. {line}"));
         }
