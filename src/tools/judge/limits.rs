@@ -24,11 +24,9 @@ pub enum Patience {
     /// Twenty times the slowest run so far, and at least a second. Even a busy machine seldom slows
     /// a run so much, so a diagnosis can rely on it.
     Generous,
-    /// Three times the slowest run so far, and a tenth of a second more. Shrinking meets many
-    /// hangs, and can afford to be wrong about one, since its result is run again.
+    /// Three times the slowest run so far, and a tenth of a second more. It serves where many runs
+    /// may hang, and where taking a slow one for a hang changes no verdict.
     Short,
-    /// A twentieth of the time limit, for a program that is already known to fail by a hang.
-    Glance,
 }
 
 impl Limits {
@@ -58,16 +56,9 @@ impl Limits {
             Patience::Full => self.time,
             Patience::Generous => Duration::from_secs(1).max(20 * slowest),
             Patience::Short => Duration::from_millis(100) + 3 * slowest,
-            Patience::Glance => self.time / 20,
         };
         let clock = if patience == Patience::Full { self.clock } else { Clock::Wall };
         Task { clock, memory_bytes: Some(self.memory_bytes), ..Task::within(wait.min(self.time)) }
-    }
-
-    /// Whether a timeout gets its second try. Other runs hardly add to a program's CPU time, so
-    /// once one such timeout has been confirmed, the later ones are believed.
-    pub fn retries(self, patience: Patience, has_timed_out_before: bool) -> bool {
-        !(has_timed_out_before && patience == Patience::Full && self.clock == Clock::Cpu)
     }
 }
 
@@ -97,7 +88,7 @@ impl Pace {
             // A shorter wait is a multiple of an earlier run's time, and no run has ended yet.
             Patience::Generous if !self.is_known() => (Patience::Full, None),
             Patience::Generous => (Patience::Short, Some(patience)),
-            Patience::Short | Patience::Glance => (patience, None),
+            Patience::Short => (patience, None),
         }
     }
 }

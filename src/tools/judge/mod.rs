@@ -126,7 +126,8 @@ impl<'a> Judge<'a> {
         let second_try = SecondTry {
             is_needed: &|ended: &Ended| match ended {
                 (Ok(Some(run)), Some(patience)) => match run.verdict {
-                    Verdict::Timeout => self.limits.retries(*patience, has_timed_out.get()),
+                    // One confirmed timeout fails the program, so the later ones are believed.
+                    Verdict::Timeout => *patience != Patience::Full || !has_timed_out.get(),
                     Verdict::OutOfMemory => crowded.limits.memory_bytes < self.limits.memory_bytes,
                     _ => false,
                 },

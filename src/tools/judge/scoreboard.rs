@@ -3,7 +3,7 @@
 //! # Hangs
 //!
 //! The first `Timeout` settles that the program fails. Once no case has ended for two and a half
-//! time limits, the others get only a glance, for another three quarters of a limit, and any that
+//! time limits, the others get only a short wait, for another three quarters of a limit, and any that
 //! are left are not judged. So a program that always hangs takes little more than three limits,
 //! however many cases there are.
 
@@ -101,7 +101,7 @@ impl Scoreboard {
             let patience =
                 match hang.map_or(0.0, |hang| last_end.get().elapsed().div_duration_f64(*hang)) {
                     ..2.5 => Patience::Full,
-                    ..3.25 => Patience::Glance,
+                    ..3.25 => Patience::Short,
                     _ => return None,
                 };
             Some(Turn { patience, make: Box::new(move |_| cases[index].load(judge)) })
@@ -130,9 +130,8 @@ impl Scoreboard {
     }
 
     fn add(&mut self, index: usize, run: Run, judge: &Judge) {
-        let was_only_a_glance =
-            run.verdict == Verdict::Timeout && run.time_limit < judge.limits.time;
-        if !was_only_a_glance {
+        let was_cut_short = run.verdict == Verdict::Timeout && run.time_limit < judge.limits.time;
+        if !was_cut_short {
             self.scores[index] = Some(Score { verdict: run.verdict, usage: run.output.usage });
         }
         if judge.keeps_all_stderr {

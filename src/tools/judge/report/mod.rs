@@ -19,7 +19,7 @@ use super::limits::Patience;
 use super::run::{Run, Verdict};
 use super::shown;
 use crate::tools::builtin::explain::diagnosis::Diagnosis;
-use crate::tools::solution::process::{Clock, Task};
+use crate::tools::solution::process::Task;
 use crate::tools::solution::{BuildError, Program, editions};
 use crate::tools::text::paragraphs;
 use crate::tools::threads::both;
@@ -118,7 +118,7 @@ fn remark_on_editions(judge: &Judge, run: &Run) -> Result<String, String> {
     }
     editions::remark_on_a_failure(judge.program, &run.output, &|build: &Program| {
         // A checker that fails on this other output has said nothing against the first.
-        match judge.of(build).run(run.case.clone(), patience_after(judge, run)) {
+        match judge.of(build).run(run.case.clone(), patience_after(run)) {
             Err(Fault::Environment(message)) => Err(message),
             again => Ok(again.is_ok_and(|again| again.verdict == Verdict::Passed)),
         }
@@ -126,10 +126,6 @@ fn remark_on_editions(judge: &Judge, run: &Run) -> Result<String, String> {
 }
 
 /// The wait for another build's run of a failed case. A hang has already cost two time limits.
-fn patience_after(judge: &Judge, failure: &Run) -> Patience {
-    match (failure.verdict, judge.limits.clock) {
-        (Verdict::Timeout, Clock::Wall) => Patience::Generous,
-        (Verdict::Timeout, Clock::Cpu) => Patience::Glance,
-        _ => Patience::Full,
-    }
+fn patience_after(failure: &Run) -> Patience {
+    if failure.verdict == Verdict::Timeout { Patience::Short } else { Patience::Full }
 }

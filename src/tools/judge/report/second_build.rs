@@ -33,7 +33,7 @@ pub fn after_a_failure(judge: &Judge, failure: &Run) -> Result<String, Fault> {
     let memory_bytes = judge.limits.for_a_second_build().memory_bytes;
     let mut checked_judge = judge.of(checked);
     checked_judge.limits.memory_bytes = memory_bytes;
-    let run = checked_judge.run(failure.case.without_answer(), patience_after(judge, failure))?;
+    let run = checked_judge.run(failure.case.without_answer(), patience_after(failure))?;
     let (finding, warnings) = (checked.finding_in(&run.output), checked.compiler_warnings());
     if finding.is_none()
         && run.verdict != Verdict::Timeout

@@ -55,9 +55,11 @@ pub fn shrink(
     call: Call,
     further_calls: &mut dyn Iterator<Item = Call>,
 ) -> Result<Smallest, Fault> {
-    let has_met_a_hang = AtomicBool::new(first.verdict == Verdict::Timeout);
+    // Many of the smaller inputs hang too if the first has.
+    let patience =
+        if first.verdict == Verdict::Timeout { Patience::Short } else { Patience::Generous };
     let needs_an_answer = first.case.files().is_some_and(|case| case.answer.is_some());
-    let maker = &Maker { programs, needs_an_answer, has_met_a_hang };
+    let maker = &Maker { programs, needs_an_answer, patience };
     let (smallest, progress) = (Smallest::default(), Progress::new());
     let mut search = Search {
         judge,
@@ -117,12 +119,8 @@ impl Search<'_> {
             self.runs += 1;
             self.progress.show(&format!("shrinking the failure: run {}", self.runs));
             let Some(run) = run else { return ControlFlow::Continue(()) };
-            match run.verdict {
-                Verdict::Passed => {
-                    locked(self.passed).extend(run.case.input_text().as_ref().map(hash_of))
-                }
-                Verdict::Timeout => self.maker.has_met_a_hang.store(true, Relaxed),
-                _ => {}
+            if run.verdict == Verdict::Passed {
+                locked(self.passed).extend(run.case.input_text().as_ref().map(hash_of));
             }
             if run.symptom() != symptom {
                 return ControlFlow::Continue(());

@@ -15,7 +15,6 @@ const MAX_INPUT_BYTES: u64 = 1023;
 /// Even a short input may be too much for it, if that holds a large number. So a hang or a crash
 /// there is no fault, and gets only a short wait.
 const TIME_LIMIT: Duration = Duration::from_secs(2);
-const MAX_HANGS: usize = 2;
 
 /// What the stored cases have shown of a brute force that has no wrong answer.
 #[derive(Default)]
@@ -35,9 +34,9 @@ pub fn vet(brute: &RoleProgram, stored: &StoredCases, judge: &Judge) -> Result<V
         .collect();
     pairs.sort_by_cached_key(|(_, pair)| pair.input_bytes as usize);
 
-    let (mut unchecked, mut hangs, mut has_answered) = (Vec::new(), 0, false);
+    let (mut unchecked, mut has_hung, mut has_answered) = (Vec::new(), false, false);
     for (name, pair) in pairs {
-        if hangs == MAX_HANGS {
+        if has_hung {
             unchecked.push(name);
             continue;
         }
@@ -50,7 +49,7 @@ pub fn vet(brute: &RoleProgram, stored: &StoredCases, judge: &Judge) -> Result<V
                 return Err(brute.fault("gives a wrong answer", Some(&case), details).into());
             }
             verdict => {
-                hangs += usize::from(verdict == Verdict::Timeout);
+                has_hung = verdict == Verdict::Timeout;
                 unchecked.push(name);
             }
         }
