@@ -19,7 +19,7 @@ use crate::tools::judge::report::Background;
 use crate::tools::judge::report::warnings::Warnings;
 use crate::tools::judge::run::Run;
 use crate::tools::judge::stress::tally::Tally;
-use crate::tools::judge::stress::{Found, RANDOM_CASES_TIME, Sample, Shrunk, Source};
+use crate::tools::judge::stress::{Found, RANDOM_CASES_TIME, Sampling, Shrunk, Source};
 use crate::tools::judge::{Judge, Turn};
 use crate::tools::random::Rng;
 use crate::tools::text::counted;
@@ -33,7 +33,7 @@ const MAX_OBSERVATIONS: usize = 200;
 
 pub struct BuiltinInputs<'a> {
     problem: &'a Problem,
-    sample: Sample,
+    sampling: Sampling,
     count: usize,
     /// The cases that were not random.
     chosen: Vec<BuiltinCase>,
@@ -42,22 +42,22 @@ pub struct BuiltinInputs<'a> {
 }
 
 impl<'a> BuiltinInputs<'a> {
-    pub fn new(problem: &'a Problem, sample: Sample) -> Self {
+    pub fn new(problem: &'a Problem, sampling: Sampling) -> Self {
         let (count, chosen, observations, warnings) = Default::default();
-        BuiltinInputs { problem, sample, count, chosen, observations, warnings }
+        BuiltinInputs { problem, sampling, count, chosen, observations, warnings }
     }
 
     /// The random choices of the diagnosis, and those of shrinking.
     fn rngs(&self) -> (Rng, Rng) {
-        let mut rng = Rng::new(!self.sample.seed);
+        let mut rng = Rng::new(!self.sampling.seed);
         (Rng::new(rng.next()), rng)
     }
 }
 
 impl Source for BuiltinInputs<'_> {
     fn search(&mut self, judge: &Judge) -> Result<Option<Found>, Fault> {
-        let (Problem { generator, mistakes, .. }, Sample { seed, cases }) =
-            (self.problem, self.sample);
+        let (Problem { generator, mistakes, .. }, Sampling { seed, cases }) =
+            (self.problem, self.sampling);
         let random_time = if cases.is_some() { Duration::MAX } else { RANDOM_CASES_TIME };
         let planned = plan(generator, mistakes, cases.unwrap_or(DEFAULT_CASES), seed);
         let mut turns = within_time(planned, random_time).map(|planned| {
@@ -119,8 +119,8 @@ impl Source for BuiltinInputs<'_> {
 
     fn describe_a_pass(&mut self, judge: &Judge) -> Result<String, Fault> {
         let mut text =
-            format!("Passed {} (seed {}).\n", counted(self.count, "case"), self.sample.seed);
-        if self.sample.cases.is_none() && self.count < DEFAULT_CASES {
+            format!("Passed {} (seed {}).\n", counted(self.count, "case"), self.sampling.seed);
+        if self.sampling.cases.is_none() && self.count < DEFAULT_CASES {
             let seconds = RANDOM_CASES_TIME.as_secs();
             text += &format!(
                 "That is every chosen case, and the random ones that fitted in {seconds} s.\n\

@@ -1,7 +1,7 @@
 //! Loads stored cases of our three problems, and says what `BIN test PATH` leaves out.
 
 use crate::parse_error::quote;
-use crate::tools::builtin::cases::Case;
+use crate::tools::builtin::cases::Probe;
 use crate::tools::builtin::problem::Problem;
 use crate::tools::judge::compare::answer::Answer;
 use crate::tools::judge::compare::last_numbers::read_stored;
@@ -33,7 +33,7 @@ pub struct TestSet {
 pub struct Stored {
     pub name: String,
     /// The input, with its stored answer or else the solver's.
-    pub case: Case,
+    pub case: Probe,
     pub solvers_answer: Answer,
     pub solving_time: Duration,
     /// Says so if the answer file disagrees with the solver, or with another such file.
@@ -180,7 +180,7 @@ pub fn load(problem: &Problem, file: &Path, answers: &[PathBuf]) -> Result<Store
     let (bytes, started) = (read_file(file)?, Instant::now());
     let loaded =
         (problem.read)(bytes).map_err(|error| format!("`{}`: {error}", path_name(file)))?;
-    let mut case = Case::solved(loaded.input.into());
+    let mut case = Probe::solved(loaded.input.into());
     let (solving_time, solvers_answer) = (started.elapsed(), case.expected.clone());
 
     let mut remark = String::new();

@@ -2,7 +2,7 @@
 
 use crate::parse_error::quote;
 use crate::tools::commands::{Settings, stress};
-use crate::tools::judge::stress::{DEFAULT_SEED, Sample};
+use crate::tools::judge::stress::{DEFAULT_SEED, Sampling};
 use crate::tools::solution::Solution;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
@@ -65,11 +65,15 @@ impl Arguments {
     }
 
     pub fn stress_options(&mut self) -> Result<stress::Options, String> {
-        let sample = Sample {
+        let sampling = Sampling {
             seed: self.seed()?.unwrap_or(DEFAULT_SEED),
             cases: self.count("--cases", usize::MAX)?,
         };
-        Ok(stress::Options { sample, save: self.path_after("--save")?, settings: self.settings()? })
+        Ok(stress::Options {
+            sampling,
+            save: self.path_after("--save")?,
+            settings: self.settings()?,
+        })
     }
 
     pub fn settings(&mut self) -> Result<Settings, String> {

@@ -12,7 +12,7 @@ use crate::tools::judge::fault::Fault;
 use crate::tools::judge::report::{self, Report};
 use crate::tools::judge::stress::generator::{GeneratedInputs, Programs, seeds_from};
 use crate::tools::judge::stress::keeping::Keeping;
-use crate::tools::judge::stress::{self, Sample};
+use crate::tools::judge::stress::{self, Sampling};
 use crate::tools::parts::built::{BuiltProblem, examples_among};
 use crate::tools::project::cases::StoredCases;
 use crate::tools::project::{OwnProblem, Role, settings};
@@ -21,7 +21,7 @@ use crate::tools::text::{paragraphs, shell_word};
 use std::path::{Path, PathBuf};
 
 pub struct Options {
-    pub sample: Sample,
+    pub sampling: Sampling,
     pub save: Option<PathBuf>,
     pub settings: Settings,
 }
@@ -43,7 +43,7 @@ pub fn run_for_a_solver(
     let command_to_repeat =
         &|saved: &Path| Some(command_to_repeat(problem, saved, solution, settings));
     let keeping = &Keeping { save: options.save.as_deref(), long_inputs: None, command_to_repeat };
-    stress::run(judge, &mut BuiltinInputs::new(problem, options.sample), keeping)
+    stress::run(judge, &mut BuiltinInputs::new(problem, options.sampling), keeping)
 }
 
 /// `gridjudge stress`. With no solution, the problem's own program is judged.
@@ -78,9 +78,9 @@ pub fn run(
     if let Some(ours) = ours {
         let comparison = &Comparison::exact();
         let judge = &Judge { builtin: Some(ours), ..built.judge(comparison) };
-        return stress::run(judge, &mut BuiltinInputs::new(ours, options.sample), keeping);
+        return stress::run(judge, &mut BuiltinInputs::new(ours, options.sampling), keeping);
     }
-    match run_on_generated(problem, &mut built, options.sample, keeping) {
+    match run_on_generated(problem, &mut built, options.sampling, keeping) {
         Ok(report) if report.has_passed && !has_brute => {
             let starter = starters::missing(problem, &[Role::Brute]);
             Err(format!(
@@ -104,16 +104,16 @@ pub fn run(
 fn run_on_generated(
     problem: &OwnProblem,
     built: &mut BuiltProblem,
-    sample: Sample,
+    sampling: Sampling,
     keeping: &Keeping,
 ) -> Result<Report, Fault> {
     let generator = built.take(Role::Generator).expect("it has been asked for");
     let programs =
-        &Programs::probed(generator, built.take(Role::Brute), &mut seeds_from(sample.seed))?;
+        &Programs::probed(generator, built.take(Role::Brute), &mut seeds_from(sampling.seed))?;
     let stored = StoredCases::of(problem).ok();
     let missing_limits =
         (built.stated_limits == Default::default()).then(|| problem.shown(settings::LIMITS));
-    let mut inputs = GeneratedInputs::new(programs, sample, stored.as_ref(), missing_limits);
+    let mut inputs = GeneratedInputs::new(programs, sampling, stored.as_ref(), missing_limits);
     let comparison = &built.comparison(problem, &|| {
         let mut examples = stored
             .as_ref()

@@ -1,6 +1,6 @@
 //! An input and its answer, in the form in which the judge gets them.
 
-pub use crate::tools::builtin::cases::Case as BuiltinCase;
+pub use crate::tools::builtin::cases::Probe as BuiltinCase;
 
 use crate::tools::project::cases::StoredPair;
 use crate::tools::solution::process::{Stdin, Task};

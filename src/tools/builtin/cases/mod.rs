@@ -72,15 +72,15 @@ pub fn to_save(input: &dyn Input) -> NewCase {
 
 /// An input, and the answer that a program must give to it.
 #[derive(Clone)]
-pub struct Case {
+pub struct Probe {
     pub input: AnyInput,
     pub expected: Answer,
     /// Text that follows the input on stdin. It shows whether a program reads past the end.
     pub surplus: String,
 }
 
-impl Case {
+impl Probe {
     pub fn solved(input: AnyInput) -> Self {
-        Case { expected: input.answer(), input, surplus: String::new() }
+        Probe { expected: input.answer(), input, surplus: String::new() }
     }
 }

@@ -7,7 +7,7 @@ pub mod diagnosis;
 pub mod observation;
 pub mod shrink;
 
-use super::cases::Case;
+use super::cases::Probe;
 use crate::tools::explain::Budget;
 use observation::Observation;
 use std::ops::ControlFlow;
@@ -26,7 +26,7 @@ pub trait Runner {
     /// a few cases more than it shows, in order to run them side by side.
     fn run_each(
         &mut self,
-        cases: &mut dyn Iterator<Item = Case>,
+        cases: &mut dyn Iterator<Item = Probe>,
         visit: &mut dyn FnMut(Observation) -> ControlFlow<()>,
     ) -> Result<(), String>;
 }
@@ -54,7 +54,7 @@ impl<'a> Trials<'a> {
     /// Runs the cases up to the first of which `is_sought` is true, and gives that one.
     fn find(
         &mut self,
-        cases: &mut dyn Iterator<Item = Case>,
+        cases: &mut dyn Iterator<Item = Probe>,
         is_sought: &mut dyn FnMut(&Observation) -> bool,
     ) -> Result<Option<Observation>, Stop> {
         let (mut found, mut stop) = (None, None);

@@ -1,12 +1,12 @@
 //! An input, and what the program did on it.
 
-use crate::tools::builtin::cases::Case;
+use crate::tools::builtin::cases::Probe;
 use crate::tools::builtin::cases::mistakes::{ModelId, Prediction};
 use crate::tools::judge::compare::answer::Answer;
 
 #[derive(Clone)]
 pub struct Observation {
-    pub case: Case,
+    pub case: Probe,
     pub outcome: Outcome,
     /// A hash of all that it printed, which may vary although the answer does not.
     pub output_hash: u64,

@@ -6,7 +6,7 @@
 use super::observation::Observation;
 use super::{Budget, Runner, Stop, Trials};
 use crate::tools::builtin::cases::generator::Generator;
-use crate::tools::builtin::cases::{AnyInput, Case, Input, Inputs};
+use crate::tools::builtin::cases::{AnyInput, Input, Inputs, Probe};
 use crate::tools::random::Rng;
 use std::cell::RefCell;
 use std::collections::{HashSet, VecDeque};
@@ -152,14 +152,14 @@ struct Ledger {
 
 impl Ledger {
     /// The case for the runner to take, unless it has had that input.
-    fn hand_out(&mut self, index: usize, input: AnyInput) -> Option<Case> {
+    fn hand_out(&mut self, index: usize, input: AnyInput) -> Option<Probe> {
         let fingerprint = input.fingerprint();
         let is_waiting = self.waiting.iter().any(|&(_, other)| other == fingerprint);
         if is_waiting || self.tried.contains(&fingerprint) {
             return None;
         }
         self.waiting.push_back((index, fingerprint));
-        Some(Case::solved(input))
+        Some(Probe::solved(input))
     }
 
     /// Notes that the runner has shown its next case, and gives that one's index.

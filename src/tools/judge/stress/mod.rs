@@ -30,7 +30,7 @@ const FLAKY: &str = "The program is flaky: run again on the same input, it gave 
 
 /// Which inputs to try.
 #[derive(Clone, Copy)]
-pub struct Sample {
+pub struct Sampling {
     pub seed: u64,
     /// How many. `None` is as many as fit in [`RANDOM_CASES_TIME`].
     pub cases: Option<usize>,

@@ -3,7 +3,7 @@
 use super::Known;
 use crate::tools::builtin::cases::generator::Generator;
 use crate::tools::builtin::cases::mistakes::Mistakes;
-use crate::tools::builtin::cases::{AnyInput, Case};
+use crate::tools::builtin::cases::{AnyInput, Probe};
 use crate::tools::builtin::explain::observation::Observation;
 use crate::tools::builtin::explain::{Stop, Trials};
 use crate::tools::random::Rng;
@@ -74,7 +74,7 @@ impl<'a> Inquiry<'a> {
         }
         let mut distinct = HashSet::new();
         inputs.retain(|input| earlier(input).is_none() && distinct.insert(input.fingerprint()));
-        let refutation = trials.find(&mut inputs.into_iter().map(Case::solved), &mut |seen| {
+        let refutation = trials.find(&mut inputs.into_iter().map(Probe::solved), &mut |seen| {
             indexes.insert(seen.case.input.fingerprint(), observations.len());
             observations.push(seen.clone());
             !claim(seen)
@@ -83,8 +83,8 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Runs an input with more text after it. That is no valid input, so it is not remembered.
-    pub fn run_with_surplus(&mut self, case: &Case, surplus: String) -> Result<Observation, Stop> {
-        let mut cases = std::iter::once(Case { surplus, ..case.clone() });
+    pub fn run_with_surplus(&mut self, case: &Probe, surplus: String) -> Result<Observation, Stop> {
+        let mut cases = std::iter::once(Probe { surplus, ..case.clone() });
         Ok(self.trials.find(&mut cases, &mut |_| true)?.expect("the only run is the one sought"))
     }
 }

@@ -12,7 +12,7 @@ use super::{Budget, Runner};
 use crate::problems::keypad_clamp::Keypad;
 use crate::problems::robot_sweep::Sweep;
 use crate::problems::traffic_signal::City;
-use crate::tools::builtin::cases::Case;
+use crate::tools::builtin::cases::Probe;
 use crate::tools::builtin::cases::plan::{Planned, plan, within_time};
 use crate::tools::builtin::problem::{HasTools, Problem};
 use crate::tools::judge::compare::answer::Answer;
@@ -45,7 +45,7 @@ impl<'a> Program<'a> {
 impl Runner for Program<'_> {
     fn run_each(
         &mut self,
-        cases: &mut dyn Iterator<Item = Case>,
+        cases: &mut dyn Iterator<Item = Probe>,
         visit: &mut dyn FnMut(Observation) -> ControlFlow<()>,
     ) -> Result<(), String> {
         let mut cases = cases.fuse().peekable();
@@ -100,14 +100,14 @@ impl Subject {
             observations.push(seen);
             if has_failed { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        program.run_each(&mut planned.map(|case| Case::solved(case.input)), &mut visit).unwrap();
+        program.run_each(&mut planned.map(|case| Probe::solved(case.input)), &mut visit).unwrap();
         assert!(observations.last().unwrap().has_failed(), "it passes with seed {seed}");
         observations
     }
 }
 
 /// The program prints its answer, and nothing else.
-fn observation(case: Case, outcome: Outcome) -> Observation {
+fn observation(case: Probe, outcome: Outcome) -> Observation {
     let gave_a_digit = matches!(outcome, Outcome::Answered(_));
     Observation { case, outcome, output_hash: 0, gave_a_digit }
 }

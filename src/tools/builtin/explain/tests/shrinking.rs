@@ -1,6 +1,6 @@
 use super::naive::numbers;
 use super::{Budget, KEYPAD, Program, ROBOT, Subject, TRAFFIC, observation, untimed};
-use crate::tools::builtin::cases::{AnyInput, Case};
+use crate::tools::builtin::cases::{AnyInput, Probe};
 use crate::tools::builtin::explain::observation::{Observation, Outcome};
 use crate::tools::builtin::explain::shrink::{cut, polish};
 use crate::tools::builtin::explain::{CUTTING, POLISHING};
@@ -104,7 +104,7 @@ fn no_single_cut_of_the_result_fails() {
         let (program, rng) = (&mut subject.program(mistake), &mut Rng::new(1));
         let observe = |input: AnyInput| {
             let outcome = subject.outcome(&input.text(), mistake);
-            observation(Case::solved(input), outcome)
+            observation(Probe::solved(input), outcome)
         };
         let observations = (0..).map(|_| observe(subject.problem.generator.quick_input(rng)));
         for failure in observations.filter(Observation::has_failed).take(10) {

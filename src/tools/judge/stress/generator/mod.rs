@@ -19,7 +19,7 @@ pub use plan::seeds_from;
 pub use programs::Programs;
 
 use super::tally::Tally;
-use super::{Found, Sample, Shrunk, Source};
+use super::{Found, Sampling, Shrunk, Source};
 use crate::tools::judge::case::{Case, CaseFiles};
 use crate::tools::judge::fault::Fault;
 use crate::tools::judge::limits::Patience;
@@ -40,7 +40,7 @@ use vetting::Vetting;
 
 pub struct GeneratedInputs<'a> {
     programs: &'a Programs,
-    sample: Sample,
+    sampling: Sampling,
     stored: Option<&'a StoredCases>,
     /// The path of `limits.txt`, if that gives no limit.
     missing_limits: Option<String>,
@@ -55,15 +55,15 @@ pub struct GeneratedInputs<'a> {
 impl<'a> GeneratedInputs<'a> {
     pub fn new(
         programs: &'a Programs,
-        sample: Sample,
+        sampling: Sampling,
         stored: Option<&'a StoredCases>,
         missing_limits: Option<String>,
     ) -> Self {
         let (small, (vetting, coverage, first_failure, smallest)) =
-            (SmallInputs::new(programs, sample), Default::default());
+            (SmallInputs::new(programs, sampling), Default::default());
         GeneratedInputs {
             programs,
-            sample,
+            sampling,
             stored,
             missing_limits,
             small,
@@ -82,7 +82,7 @@ impl<'a> GeneratedInputs<'a> {
     /// As in ` (seed 1)`. It is empty if the seed would not give the same inputs again.
     fn seed_in_words(&self) -> String {
         if self.programs.follows_its_seed {
-            format!(" (seed {})", self.sample.seed)
+            format!(" (seed {})", self.sampling.seed)
         } else {
             String::new()
         }
@@ -121,7 +121,7 @@ impl<'a> GeneratedInputs<'a> {
 
     fn search_large(&mut self, judge: &Judge) -> Result<Option<Numbered<Run>>, Fault> {
         let (programs, calls) =
-            (self.programs, plan::large_calls(self.sample.seed, self.programs.size_calls));
+            (self.programs, plan::large_calls(self.sampling.seed, self.programs.size_calls));
         let mut turns = calls.iter().map(|&call| {
             let make = move |is_cancelled: &AtomicBool| {
                 Ok(Some(Case::Files(programs.input(call, None, Patience::Full, is_cancelled)?.0)))
@@ -182,7 +182,7 @@ impl Source for GeneratedInputs<'_> {
 
     fn shrink(&mut self, judge: &Judge, first: &Run) -> Result<Option<Shrunk>, Fault> {
         let Some((number, call)) = self.first_failure else { return Ok(None) };
-        let mut further_calls = self.small.growth.calls(self.sample.seed).skip(number);
+        let mut further_calls = self.small.growth.calls(self.sampling.seed).skip(number);
         self.smallest = shrinking::shrink(judge, self.programs, first, call, &mut further_calls)?;
         Ok(self.smallest.case.clone().map(|case| Shrunk { case: Case::Files(case), outcome: None }))
     }

@@ -9,7 +9,7 @@ use crate::tools::judge::fault::Fault;
 use crate::tools::judge::limits::Patience;
 use crate::tools::judge::run::Run;
 use crate::tools::judge::stress::tally::Tally;
-use crate::tools::judge::stress::{RANDOM_CASES_TIME, Sample};
+use crate::tools::judge::stress::{RANDOM_CASES_TIME, Sampling};
 use crate::tools::judge::{Judge, Turn};
 use crate::tools::solution::process::End;
 use std::cell::RefCell;
@@ -32,7 +32,7 @@ const CHANCES_TO_ANSWER: usize = 100;
 
 pub struct SmallInputs<'a> {
     programs: &'a Programs,
-    sample: Sample,
+    sampling: Sampling,
     pub growth: Growth,
     /// The fault of the first input that was too much for the brute force.
     first_loss: OnceLock<Fault>,
@@ -52,16 +52,16 @@ pub struct Searched {
 }
 
 impl<'a> SmallInputs<'a> {
-    pub fn new(programs: &'a Programs, sample: Sample) -> Self {
+    pub fn new(programs: &'a Programs, sampling: Sampling) -> Self {
         let growth = Growth::new(programs.size_calls > 0);
-        SmallInputs { programs, sample, growth, first_loss: OnceLock::new() }
+        SmallInputs { programs, sampling, growth, first_loss: OnceLock::new() }
     }
 
     /// The first few inputs that get an answer.
     pub fn examples(&self, count: usize) -> Result<Vec<CaseFiles>, Fault> {
         let mut cases = Vec::new();
         // The very first inputs are too small to have much of an answer.
-        for call in self.growth.calls(self.sample.seed).step_by(3).take(count) {
+        for call in self.growth.calls(self.sampling.seed).step_by(3).take(count) {
             match self.case(call, &AtomicBool::new(false))? {
                 Some(case) => cases.push(case),
                 None if cases.is_empty() => {}
@@ -72,7 +72,7 @@ impl<'a> SmallInputs<'a> {
     }
 
     pub fn search(&mut self, judge: &Judge, coverage: &mut Coverage) -> Result<Searched, Fault> {
-        let (started, Sample { seed, cases }, inputs) = (Instant::now(), self.sample, &*self);
+        let (started, Sampling { seed, cases }, inputs) = (Instant::now(), self.sampling, &*self);
         let is_due = |&(index, _): &(usize, Call)| match cases {
             Some(count) => index < count,
             None => index < FIRST_INPUTS || started.elapsed() < RANDOM_CASES_TIME,
@@ -120,7 +120,7 @@ impl<'a> SmallInputs<'a> {
     /// Whether the brute force prints something for any of a good many inputs.
     pub fn is_any_answered(&self) -> Result<bool, Fault> {
         let started = Instant::now();
-        let calls = self.growth.calls(self.sample.seed).take(CHANCES_TO_ANSWER);
+        let calls = self.growth.calls(self.sampling.seed).take(CHANCES_TO_ANSWER);
         for call in calls.take_while(|_| started.elapsed() < RANDOM_CASES_TIME) {
             let case = self.case(call, &AtomicBool::new(false))?;
             if case.and_then(|case| case.answer).is_some_and(|answer| !answer.is_blank()) {
