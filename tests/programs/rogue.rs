@@ -116,7 +116,8 @@ fn cpu_ticks() -> u64 {
 
 /// Ends at last, in case a test fails to kill it.
 fn hang() -> ! {
-    std::thread::sleep(Duration::from_secs(120));
+    let started = std::time::Instant::now();
+    while started.elapsed() < Duration::from_secs(120) {}
     exit(1)
 }
 

@@ -150,7 +150,8 @@ fn the_workflow_step_tests_every_solution_and_fails_if_any_does() {
     fs::write(folder.join("solutions/empty.rs"), "fn main() {}").unwrap();
     let report = step().report();
     assert!(
-        report.contains("Failed: solutions/empty.rs") && report.contains("3 passed"),
+        report.contains("solutions/empty.rs, in edition 2021\n3 cases: 0 passed")
+            && report.contains("3 passed"),
         "{report}"
     );
 }

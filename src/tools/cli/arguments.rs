@@ -1,8 +1,9 @@
 //! Reads the flags and the values that all the command lines share.
 
 use crate::parse_error::quote;
-use crate::tools::commands::{Settings, stress};
+use crate::tools::commands::stress;
 use crate::tools::judge::stress::{DEFAULT_SEED, Sampling};
+use crate::tools::parts::Settings;
 use crate::tools::solution::Solution;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
@@ -73,11 +74,16 @@ impl Arguments {
             sampling,
             save: self.path_after("--save")?,
             settings: self.settings()?,
+            keeps_long_inputs: true,
         })
     }
 
     pub fn settings(&mut self) -> Result<Settings, String> {
-        Ok(Settings { timeout: self.timeout()?, jobs: self.count("--jobs", MAX_JOBS)? })
+        Ok(Settings {
+            timeout: self.timeout()?,
+            jobs: self.count("--jobs", MAX_JOBS)?,
+            ..Settings::default()
+        })
     }
 
     fn timeout(&mut self) -> Result<Option<Duration>, String> {

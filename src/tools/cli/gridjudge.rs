@@ -5,8 +5,9 @@ use super::solver_args::Request;
 use super::streams::conclude;
 use super::{help, solver};
 use crate::tools::builtin;
-use crate::tools::commands::{Reply, Settings, bundle, new, stress, test};
+use crate::tools::commands::{Reply, bundle, new, stress, test};
 use crate::tools::judge::fault::Fault;
+use crate::tools::parts::{Parts, Settings};
 use crate::tools::project::{OwnProblem, Project};
 use crate::tools::solution::{Solution, is_source_file, serve_as_a_copy};
 use crate::tools::stored::has_extension;
@@ -80,22 +81,22 @@ fn serve(call: Call) -> Result<Reply, String> {
         Call::New { names } => return new::run(&Project::here()?, &names).map(Reply::from),
         Call::Test { settings, mut target } => {
             let case = target.take_case();
-            let (problem, solution) = target.find()?;
-            let case = case.map(|case| format!("{}/{case}", path_name(&problem.name)));
-            test::run(&problem, case.as_deref(), solution.as_ref(), settings)
+            let (parts, solution) = target.find()?;
+            let case = case.map(|case| format!("{}/{case}", path_name(&parts.problem.name)));
+            test::run(&parts, case.as_deref(), solution.as_ref(), settings)
         }
         Call::Stress { options, target } => {
-            let (problem, solution) = target.find()?;
+            let (parts, solution) = target.find()?;
             if solution.is_none()
-                && builtin::named(&problem.name).is_some()
-                && problem.find_program()?.is_none()
+                && parts.builtin.is_some()
+                && parts.problem.find_program()?.is_none()
             {
-                let name = problem.name;
+                let name = parts.problem.name;
                 return Err(format!(
                     "expected your file, as in `stress {name} solution.py`, or `--` and a command"
                 ));
             }
-            stress::run(&problem, solution.as_ref(), &options)
+            stress::run(&parts, solution.as_ref(), &options)
         }
         Call::Bundle { name, output } => return serve_bundle(name, output),
         Call::Help => return Ok(help::for_gridjudge().into()),
@@ -108,12 +109,12 @@ fn serve_bundle(name: PathBuf, output: Option<PathBuf>) -> Result<Reply, String>
     if has_extension(&name, "rs") {
         return bundle::of_file(&name, output.as_deref());
     }
-    let (problem, _) = Target { name, solution: None }.find()?;
-    match builtin::named(&problem.name) {
-        Some(ours) if problem.find_program()?.is_none() => {
+    let (parts, _) = Target { name, solution: None }.find()?;
+    match parts.builtin {
+        Some(ours) if parts.problem.find_program()?.is_none() => {
             solver::serve(ours, Request::Bundle { program: None, output })
         }
-        _ => bundle::of_problem(&problem, output.as_deref()),
+        _ => bundle::of_problem(&parts, output.as_deref()),
     }
 }
 
@@ -128,7 +129,7 @@ impl Target {
     }
 
     /// The problem, and the solution unless that is the problem's own program.
-    fn find(self) -> Result<(OwnProblem, Option<Solution>), String> {
+    fn find(self) -> Result<(Parts, Option<Solution>), String> {
         let (project, name) = (&Project::here()?, &self.name.display().to_string());
         let problem = match (project.problem(name), &self.solution) {
             (Ok(_), Some(Solution::File(file))) if project.problem_of(file) == Some(name) => {
@@ -139,10 +140,13 @@ impl Target {
             (Err(_), _) if builtin::named(name).is_some() => OwnProblem::new(project, name, false),
             (Err(_), solution) if is_source_file(Path::new(name)) => {
                 let problem = project.problem_for(&self.name)?;
-                return Ok((problem, solution.clone().or(Some(Solution::File(self.name)))));
+                return Ok((
+                    Parts::of(problem),
+                    solution.clone().or(Some(Solution::File(self.name))),
+                ));
             }
             (Err(unknown), _) => return Err(unknown),
         };
-        Ok((problem, self.solution))
+        Ok((Parts::of(problem), self.solution))
     }
 }

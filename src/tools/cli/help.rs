@@ -1,8 +1,8 @@
 //! The text of `--help`.
 
+use super::solver::SOLVERS_TIME;
 use crate::tools::builtin::inputs::DEFAULT_CASES;
 use crate::tools::builtin::problem::Problem;
-use crate::tools::commands::SOLVERS_TIMEOUT;
 use crate::tools::judge::limits::DEFAULT_TIME;
 use crate::tools::judge::stress::{DEFAULT_SEED, RANDOM_CASES_TIME};
 use crate::tools::solution::language_names;
@@ -30,14 +30,14 @@ Usage:
   {name} stress [--seed N] [--cases N] [--timeout SECONDS] [--jobs N] [--save DIR] SOLUTION
       run your solution on many inputs, show a small one on which it fails, and say why
   {name} test [--timeout SECONDS] [--jobs N] PATH [SOLUTION]
-      run it on one input or a folder of .in files; with none, check the stored answers
+      run it on one input, or on all the cases below a folder; with none, check the answers
   {name} --help | --version
 
 SOLUTION is a file in {languages},
 or else -- COMMAND...
   --seed     picks the inputs (for stress, {DEFAULT_SEED} by default)
   --cases    how many (default: the chosen ones, then random ones for {random_time} s, up to {DEFAULT_CASES})
-  --timeout  the limit for one case (default {timeout})
+  --timeout  the CPU time for one run (default: that of limits.txt, or else {timeout})
   --jobs     how many cases run at once (default: every core for a file, 1 for a command)
   --save     add the failure to DIR as case_N.in and case_N.out, unless it is there
   -o         write to FILE; only an empty file or an earlier result is replaced
@@ -51,7 +51,7 @@ compiler or an I/O error. For a problem of your own, see `gridjudge --help`.
         name = problem.name,
         random_time = RANDOM_CASES_TIME.as_secs(),
         languages = language_names(),
-        timeout = SOLVERS_TIMEOUT.as_secs(),
+        timeout = SOLVERS_TIME.as_secs(),
     )
 }
 

@@ -13,7 +13,8 @@ use crate::tools::commands::output_file::{Content, deliver};
 use crate::tools::commands::{self, Reply, stress, test_path};
 use crate::tools::judge::fault::Fault;
 use crate::tools::judge::report::Report;
-use crate::tools::project::Project;
+use crate::tools::parts::Parts;
+use crate::tools::project::{OwnProblem, Project};
 use crate::tools::random::Rng;
 use crate::tools::solution::{Solution, forgotten_stress, is_source_file, serve_as_a_copy};
 use crate::tools::stored::saving::save_set;
@@ -21,6 +22,10 @@ use crate::tools::text::{counted, path_name, shell_word};
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Duration;
+
+/// The default time limit. Wrong robots often hang, and a right one is far quicker than this.
+pub const SOLVERS_TIME: Duration = Duration::from_secs(3);
 
 /// Runs the command line of the problem whose input type is `P`: the whole of each binary.
 ///
@@ -61,13 +66,18 @@ pub fn serve(problem: &Problem, request: Request) -> Result<Reply, String> {
             save_set(&folder, count, set.map(|case| to_save(&*case.input)))?;
             format!("Wrote {} to {}.\n", counted(count, "pair"), path_name(folder))
         }
-        Request::Stress { options, solution } => {
-            let report = stress::run_for_a_solver(problem, &solution, &options)
-                .map_err(Fault::into_words)?;
+        Request::Stress { mut options, solution } => {
+            options.settings.default_time = SOLVERS_TIME;
+            // These binaries leave nothing in a folder unless they are asked to.
+            options.keeps_long_inputs = false;
+            let parts = &Parts::of(OwnProblem::new(&Project::here()?, problem.name, false));
+            let report =
+                stress::run(parts, Some(&solution), &options).map_err(Fault::into_words)?;
             return Ok(with_a_pointer(report, Some(&solution), problem, "stress"));
         }
-        Request::Test { settings, path, solution } => {
-            let report = test_path::run(problem, &path, solution.as_ref(), settings)
+        Request::Test { mut settings, path, solution } => {
+            settings.default_time = SOLVERS_TIME;
+            let report = test_path::run(problem, &path, solution.clone(), settings)
                 .map_err(Fault::into_words)?;
             return Ok(with_a_pointer(report, solution.as_ref(), problem, "test"));
         }

@@ -2,7 +2,8 @@
 
 use super::arguments::{Arguments, is_flag, split_off_command, unexpected};
 use crate::tools::builtin::cases::plan::MAX_DISTINCT;
-use crate::tools::commands::{Settings, stress};
+use crate::tools::commands::stress;
+use crate::tools::parts::Settings;
 use crate::tools::solution::{Solution, forgotten_stress, is_source_file};
 use crate::tools::text::path_name;
 use std::ffi::OsString;

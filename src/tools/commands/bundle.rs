@@ -1,16 +1,17 @@
 //! `bundle`, for someone's own program: by its file, or as a problem's, which is tested first.
 
+use super::Reply;
 use super::bundle_text::Bundle;
-use super::test::{notes, report_on, test_cases};
-use super::{Reply, Settings};
+use super::test::TestSet;
 use crate::tools::bundle::is_a_bundle;
 use crate::tools::judge::Judge;
+use crate::tools::judge::case::Case;
 use crate::tools::judge::fault::Fault;
 use crate::tools::judge::limits::Patience;
 use crate::tools::judge::run::Verdict;
-use crate::tools::judge::scoreboard::{Order, Scoreboard, TestCase};
+use crate::tools::judge::scoreboard::{Scoreboard, TestCase, shortest_first};
 use crate::tools::parts::built::{BuiltProblem, examples_among};
-use crate::tools::project::OwnProblem;
+use crate::tools::parts::{Parts, Settings};
 use crate::tools::project::cases::{NoCases, StoredCases};
 use crate::tools::solution::editions::JUDGES_EDITIONS;
 use crate::tools::text::encoding::decode;
@@ -21,7 +22,7 @@ use std::path::Path;
 /// What a terminal usually gives a program.
 const USUAL_STACK_BYTES: usize = 8 << 20;
 
-enum Trial {
+enum Tested {
     /// The problem has no case, for this reason.
     Untested(String),
     /// It does not compile, or a case has failed. This is the report.
@@ -40,7 +41,7 @@ pub fn of_file(file: &Path, output: Option<&Path>) -> Result<Reply, String> {
 
 /// The bundle of a problem's program, if that passes its cases. A failure is reported on stderr, so
 /// that `> submit.rs` does not save the report as code.
-pub fn of_problem(problem: &OwnProblem, output: Option<&Path>) -> Result<Reply, String> {
+pub fn of_problem(parts: &Parts, output: Option<&Path>) -> Result<Reply, String> {
     let old_file = output.filter(|file| {
         file.is_file() && read_file(file).is_ok_and(|old| is_a_bundle(&decode(old)))
     });
@@ -50,19 +51,19 @@ pub fn of_problem(problem: &OwnProblem, output: Option<&Path>) -> Result<Reply, 
         }
         None => reason,
     };
-    let bundle = problem.program().and_then(Bundle::of).map_err(on_a_refusal)?;
+    let bundle = parts.problem.program().and_then(Bundle::of).map_err(on_a_refusal)?;
     bundle.check_may_replace(output)?;
-    let (remarks, aside) = match try_bundle(problem)
+    let (remarks, aside) = match try_bundle(parts)
         .map_err(|fault| on_a_refusal(fault.into_words()))?
     {
-        Trial::Failed(report) => {
+        Tested::Failed(report) => {
             let remarks = vec![report, on_a_refusal("So there is no bundle.".to_string())];
             return Ok(Reply { output: String::new(), remarks, aside: None, has_passed: false });
         }
-        Trial::Untested(reason) => {
+        Tested::Untested(reason) => {
             (vec![format!("warning: the bundle is untested: {reason}")], None)
         }
-        Trial::Passed { summary, notes } => {
+        Tested::Passed { summary, notes } => {
             (notes.iter().map(|note| format!("note: {note}.")).collect(), Some(summary))
         }
     };
@@ -70,46 +71,46 @@ pub fn of_problem(problem: &OwnProblem, output: Option<&Path>) -> Result<Reply, 
     Ok(Reply { remarks: [reply.remarks, remarks].concat(), aside, ..reply })
 }
 
-fn try_bundle(problem: &OwnProblem) -> Result<Trial, Fault> {
-    let mut built = match BuiltProblem::of(problem, None, &[], Settings::default())? {
+fn try_bundle(parts: &Parts) -> Result<Tested, Fault> {
+    let mut built = match BuiltProblem::of(parts, None, &[], Settings::default())? {
         Ok(built) => built,
-        Err(report) => return Ok(Trial::Failed(report.text)),
+        Err(report) => return Ok(Tested::Failed(report.text)),
     };
     if let Some(old) = built.program.edition().filter(|edition| !JUDGES_EDITIONS.contains(edition))
     {
         let (name, wanted) = (&built.name, JUDGES_EDITIONS.join(" or "));
-        return Ok(Trial::Failed(format!(
+        return Ok(Tested::Failed(format!(
             "Compile error.\n\n{name} builds in edition {old}, but judges use {wanted}.\n"
         )));
     }
-    let stored = &match StoredCases::of(problem) {
+    let stored = &match StoredCases::of(&parts.problem) {
         Ok(stored) => stored,
-        Err(NoCases { reason, has_files: false }) => return Ok(Trial::Untested(reason)),
+        Err(NoCases { reason, has_files: false }) => return Ok(Tested::Untested(reason)),
         Err(NoCases { reason, .. }) => return Err(reason.into()),
     };
     stored.all.iter().try_for_each(|case| case.pair.as_ref().map(drop).map_err(String::clone))?;
-    let comparison =
-        &built.comparison(problem, &|| examples_among(stored, &std::env::temp_dir()))?;
+    let set = TestSet::of(parts, stored, false);
+    let comparison = &built.comparison(&parts.problem, &|| Ok(examples_among(&set.cases)))?;
     let judge = &Judge { measures_memory: true, ..built.judge(comparison) };
-    let (cases, mut notes) = (&test_cases(&stored.all, built.builtin, false), notes(stored));
 
-    let board = Scoreboard::of(judge, cases, Order::ShortestFirst)?;
-    if !board.has_passed(cases) {
-        return Ok(Trial::Failed(report_on(board, cases, &notes, &built.name, judge)?.text));
-    }
-    let mut editions = format!("edition {}", built.program.edition().unwrap_or_default());
-    if let Some(other) = &built.program.in_the_other_edition()? {
-        let judge = &judge.of(other);
-        let board = Scoreboard::of(judge, cases, Order::ShortestFirst)?;
-        if !board.has_passed(cases) {
-            return Ok(Trial::Failed(report_on(board, cases, &notes, &built.name, judge)?.text));
+    let other = built.program.in_the_other_edition()?;
+    let mut notes = set.notes.clone();
+    let mut editions = Vec::new();
+    for build in [&built.program].into_iter().chain(&other) {
+        let judge = &judge.of(build);
+        let board = Scoreboard::of(judge, &set.cases)?;
+        if !board.has_passed(&set.cases) {
+            return Ok(Tested::Failed(set.report(board, &built.name, judge)?.text));
         }
-        editions = format!("editions {}", JUDGES_EDITIONS.join(" and "));
+        if editions.is_empty() {
+            notes.extend(note_on_the_stack(judge, &set.cases, &board)?);
+        }
+        editions.extend(build.edition().map(|edition| format!("edition {edition}")));
     }
-    notes.extend(note_on_the_stack(judge, cases, &board)?);
     notes.extend(comparison.note_on_the_checker());
-    let summary = format!("The bundle passed {} in {editions}.", counted(cases.len(), "case"));
-    Ok(Trial::Passed { summary, notes })
+    let cases = counted(set.cases.len(), "case");
+    let summary = format!("The bundle passed {cases} in {}.", editions.join(" and "));
+    Ok(Tested::Passed { summary, notes })
 }
 
 /// The cases have passed with a large stack. This runs them again with the usual one.
@@ -119,25 +120,23 @@ fn note_on_the_stack(
     board: &Scoreboard,
 ) -> Result<Option<String>, Fault> {
     // A case that took far less memory in all cannot have overflowed it.
-    let may_overflow = |&index: &usize| {
+    let may_overflow = |&(index, _): &(usize, &Case)| {
         let peak_bytes = board.scores[index].and_then(|score| score.usage.peak_bytes);
         peak_bytes.is_none_or(|bytes| bytes >= USUAL_STACK_BYTES as u64 / 2)
     };
-    let mut suspects: Vec<_> = (0..cases.len()).filter(may_overflow).collect();
+    let suspects: Vec<_> = shortest_first(cases).into_iter().filter(may_overflow).collect();
     if suspects.is_empty() {
         return Ok(None);
     }
-    suspects.sort_by_cached_key(|&index| cases[index].input_bytes().unwrap_or(0) as usize);
     let with_less_stack = &judge.program.with_stack(USUAL_STACK_BYTES)?;
-    for suspect in suspects.iter().rev().map(|&index| &cases[index]) {
-        let Some(case) = suspect.load(judge)? else { continue };
+    for (index, case) in suspects.into_iter().rev() {
         let run = judge.of(with_less_stack).run(case.without_answer(), Patience::Full)?;
         if matches!(run.verdict, Verdict::Crash(_)) {
             return Ok(Some(format!(
                 "on {} it would overflow a stack of {} MiB, which is usual in a terminal. Most \
                  judges give more. If yours does not, run the recursion in a thread with a \
                  `stack_size`",
-                suspect.name,
+                cases[index].name,
                 USUAL_STACK_BYTES >> 20
             )));
         }

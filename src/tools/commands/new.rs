@@ -1,6 +1,7 @@
 //! `gridjudge new`: writes the files that a problem still lacks. It replaces none.
 
 use super::starters::starter;
+use crate::tools::builtin;
 use crate::tools::project::cases::StoredCases;
 use crate::tools::project::manifest::Manifest;
 use crate::tools::project::{OwnProblem, Project, Role, settings};
@@ -66,6 +67,8 @@ fn objection_to(
         Some("Cargo keeps it for a folder of its own")
     } else if cfg!(windows) && (DEVICES.contains(&&*lower) || is_a_port) {
         Some("Windows keeps it for a device")
+    } else if builtin::named(name).is_some() {
+        Some("it is one of the three that are built in")
     } else if is_the_packages || name == "gridjudge" {
         Some("another program has it")
     } else {
@@ -77,7 +80,7 @@ fn objection_to(
 fn missing_files(problem: &OwnProblem) -> Result<Vec<(PathBuf, String)>, String> {
     let mut files = Vec::new();
     for role in [None, Some(Role::Generator), Some(Role::Brute)] {
-        // The error would say that there are two, which is more than enough.
+        // An error means that two files have this role, so none is missing.
         let is_missing = match role {
             None => problem.find_program() == Ok(None),
             Some(role) => problem.program_for(role) == Ok(None),

@@ -1,7 +1,6 @@
 //! `stress`, under the `gridjudge` command and under our three binaries.
 
-use super::{Settings, starters};
-use crate::tools::builtin;
+use super::starters;
 use crate::tools::builtin::inputs::BuiltinInputs;
 use crate::tools::builtin::problem::Problem;
 use crate::tools::judge::Judge;
@@ -9,11 +8,12 @@ use crate::tools::judge::case::Case;
 use crate::tools::judge::checker::TRIAL_CASES;
 use crate::tools::judge::comparison::Comparison;
 use crate::tools::judge::fault::Fault;
-use crate::tools::judge::report::{self, Report};
+use crate::tools::judge::report::Report;
 use crate::tools::judge::stress::generator::{GeneratedInputs, Programs, seeds_from};
 use crate::tools::judge::stress::keeping::Keeping;
 use crate::tools::judge::stress::{self, Sampling};
 use crate::tools::parts::built::{BuiltProblem, examples_among};
+use crate::tools::parts::{Parts, Settings};
 use crate::tools::project::cases::StoredCases;
 use crate::tools::project::{OwnProblem, Role, settings};
 use crate::tools::solution::Solution;
@@ -24,53 +24,32 @@ pub struct Options {
     pub sampling: Sampling,
     pub save: Option<PathBuf>,
     pub settings: Settings,
+    /// Whether an input that is too long to show is kept in a file under `target`.
+    pub keeps_long_inputs: bool,
 }
 
-/// `BIN stress`.
-pub fn run_for_a_solver(
-    problem: &Problem,
-    solution: &Solution,
-    options: &Options,
-) -> Result<Report, Fault> {
-    let settings = options.settings;
-    let program = &match settings.prepare_for(problem, solution) {
-        Ok(program) => program,
-        Err(error) => return report::of_a_build(error),
-    };
-    let (comparison, limits) = (&Comparison::exact(), settings.solvers_limits());
-    let judge =
-        &Judge { builtin: Some(problem), ..Judge::new(program, comparison, limits, settings.jobs) };
-    let command_to_repeat =
-        &|saved: &Path| Some(command_to_repeat(problem, saved, solution, settings));
-    let keeping = &Keeping { save: options.save.as_deref(), long_inputs: None, command_to_repeat };
-    stress::run(judge, &mut BuiltinInputs::new(problem, options.sampling), keeping)
-}
-
-/// `gridjudge stress`. With no solution, the problem's own program is judged.
-pub fn run(
-    problem: &OwnProblem,
-    solution: Option<&Solution>,
-    options: &Options,
-) -> Result<Report, Fault> {
+/// With no solution, the problem's own program is judged.
+pub fn run(parts: &Parts, solution: Option<&Solution>, options: &Options) -> Result<Report, Fault> {
+    let problem = &parts.problem;
     let has = |role| problem.program_for(role).map(|program| program.is_some());
     let (has_generator, has_brute) = (has(Role::Generator)?, has(Role::Brute)?);
     // One of our three has a generator and answers built in, unless the project brings both.
-    let ours = builtin::named(&problem.name).filter(|_| !(has_generator && has_brute));
+    let ours = parts.builtin.filter(|_| !(has_generator && has_brute));
     if ours.is_none() && !has_generator {
         let missing =
             if has_brute { &[Role::Generator][..] } else { &[Role::Generator, Role::Brute] };
         return Err(starters::missing(problem, missing).into());
     }
     let roles = if ours.is_some() { &[][..] } else { &[Role::Generator, Role::Brute] };
-    let mut built = match BuiltProblem::of(problem, solution, roles, options.settings)? {
+    let mut built = match BuiltProblem::of(parts, solution, roles, options.settings)? {
         Ok(built) => built,
         Err(report) => return Ok(report),
     };
     let keeping = &Keeping {
         save: options.save.as_deref(),
-        long_inputs: Some(
-            problem.project.root.join("target").join("gridjudge").join(&problem.name),
-        ),
+        long_inputs: options
+            .keeps_long_inputs
+            .then(|| problem.project.root.join("target").join("gridjudge").join(&problem.name)),
         command_to_repeat: &|saved| {
             Some(command_to_repeat(ours?, saved, solution?, options.settings))
         },
@@ -115,9 +94,10 @@ fn run_on_generated(
         (built.stated_limits == Default::default()).then(|| problem.shown(settings::LIMITS));
     let mut inputs = GeneratedInputs::new(programs, sampling, stored.as_ref(), missing_limits);
     let comparison = &built.comparison(problem, &|| {
-        let mut examples = stored
-            .as_ref()
-            .map_or(Ok(Vec::new()), |stored| examples_among(stored, &std::env::temp_dir()))?;
+        let mut examples = examples_among(
+            &Parts { problem: problem.clone(), builtin: None }
+                .test_cases(stored.as_ref().map_or(&[], |stored| &stored.all), true),
+        );
         examples.extend(inputs.examples(TRIAL_CASES - examples.len())?);
         Ok(examples)
     })?;

@@ -1,94 +1,61 @@
-//! `BIN test PATH`: runs a solution on the cases at a path, or checks their answers against the
-//! solver.
+//! `BIN test PATH`: the same `test`, for cases that lie at any path.
 
-use super::Settings;
+use super::test::{TestSet, notes_on};
 use crate::tools::builtin::problem::Problem;
-use crate::tools::builtin::stored::{Stored, TestSet};
-use crate::tools::judge::case::Case;
-use crate::tools::judge::comparison::Comparison;
+use crate::tools::builtin::stored::CaseReader;
 use crate::tools::judge::fault::Fault;
-use crate::tools::judge::report::{self, Background, Report};
-use crate::tools::judge::run::Verdict;
-use crate::tools::judge::scoreboard::{Content, Order, Score, Scoreboard, TestCase};
-use crate::tools::judge::summary::Summary;
-use crate::tools::judge::{Judge, shown};
-use crate::tools::solution::Solution;
-use crate::tools::solution::process::Usage;
-use crate::tools::text::paragraphs;
-use std::path::Path;
+use crate::tools::judge::report::Report;
+use crate::tools::judge::scoreboard::{Content, TestCase};
+use crate::tools::parts::{Parts, Settings};
+use crate::tools::project::cases::{StoredCase, StoredCases};
+use crate::tools::project::{OwnProblem, Project};
+use crate::tools::solution::{Solution, forgotten_stress, is_source_file};
+use crate::tools::stored::saving::answers_beside;
+use crate::tools::text::load::cannot_read;
+use crate::tools::text::path_name;
+use std::env;
+use std::path::{Path, PathBuf};
 
+/// With no solution, this binary's own solver is judged, which checks the stored answers.
 pub fn run(
-    problem: &Problem,
+    ours: &Problem,
     path: &Path,
-    solution: Option<&Solution>,
+    solution: Option<Solution>,
     settings: Settings,
 ) -> Result<Report, Fault> {
-    let TestSet { stored, cases, notes } = &TestSet::load(problem, path, solution.is_some())?;
-    let (board, ending) = match solution {
-        None => check_answers(stored, cases),
-        Some(solution) => {
-            // CI tests one solution after another, so a failure says whose it is.
-            let failed = format!("\nFailed: {}\n", solution.name());
-            let program = &match settings.prepare_for(problem, solution) {
-                Ok(program) => program,
-                Err(error) => {
-                    return report::of_a_build(error)
-                        .map(|it| Report { text: it.text + &failed, ..it });
-                }
-            };
-            let (comparison, limits) = (&Comparison::exact(), settings.solvers_limits());
-            let judge = Judge {
-                builtin: Some(problem),
-                ..Judge::new(program, comparison, limits, settings.jobs)
-            };
-            run_solution(&judge, cases, &failed)?
-        }
+    path.metadata().map_err(|error| cannot_read(path, error))?;
+    if is_source_file(path) && path.is_file() {
+        return Err(forgotten_stress(path, ours.name).into());
+    }
+    let folder = if path.is_dir() { path.into() } else { path.with_file_name("") };
+    let problem = OwnProblem { folder, ..OwnProblem::new(&Project::here()?, ours.name, false) };
+    let parts = &Parts::of(problem);
+    let reader = &CaseReader { problem: ours, keeps_to_bounds: solution.is_some() };
+    let read = |name: &str, input: &Path, answers: &[PathBuf]| match answers {
+        // The solver would only be held against itself.
+        [] if solution.is_none() => Ok(TestCase::new(name, Content::Skipped("without an answer"))),
+        _ => reader.read(name, input, answers).map_err(|error| {
+            format!("{error}; to test a problem of your own, use `gridjudge test NAME`")
+        }),
     };
-    let summary = Summary { cases, scores: &board.scores, shows_memory: false };
-    let text = format!("{}\n{}{ending}", summary.table(notes), summary.totals(true));
-    Ok(Report { text, has_passed: board.has_passed(cases) })
+    let test_case = |case: &StoredCase| match (&case.pair, &case.lone_input) {
+        (Ok(pair), _) => read(&case.name, &pair.input, &pair.answers),
+        (_, Some(input)) => read(&case.name, input, &[]),
+        (Err(reason), None) => Ok(TestCase::new(&case.name, Content::Faulty(reason.clone()))),
+    };
+    let set = if path.is_dir() {
+        let stored = &StoredCases::of(&parts.problem).map_err(|none| none.reason)?;
+        let cases = stored.all.iter().map(test_case).collect::<Result<_, _>>()?;
+        TestSet { cases, notes: notes_on(stored) }
+    } else {
+        let name = path_name(path.file_name().unwrap_or_default());
+        TestSet { cases: vec![read(&name, path, &answers_beside(path))?], notes: Vec::new() }
+    };
+    set.run(parts, None, Some(&solution.map_or_else(this_solver, Ok)?), settings)
 }
 
-/// Gives the scores, and the first failure in full or else any warnings.
-fn run_solution(
-    judge: &Judge,
-    cases: &[TestCase],
-    failed: &str,
-) -> Result<(Scoreboard, String), Fault> {
-    let mut board = Scoreboard::of(judge, cases, Order::AsListed)?;
-    let ending = match &board.failure {
-        Some((index, run)) => {
-            let (title, TestCase { name, remark, .. }) =
-                (report::title(judge, run), &cases[*index]);
-            format!(
-                "{failed}{title} on {name}{remark}.\n{}",
-                report::failure(judge, run, &Background::default())?
-            )
-        }
-        // A second build would double the time of every run in CI, so only `stress` makes one.
-        None => std::mem::take(&mut board.warnings).into_text(judge, Vec::new())?,
-    };
-    Ok((board, ending))
-}
-
-fn check_answers(stored: &[Stored], cases: &[TestCase]) -> (Scoreboard, String) {
-    let is_wrong = |stored: &&Stored| stored.case.expected != stored.solvers_answer;
-    let score = |(stored, case): (&Stored, &TestCase)| {
-        let verdict = if is_wrong(&stored) { Verdict::WrongAnswer } else { Verdict::Passed };
-        let usage = Usage { cpu_time: stored.solving_time, peak_bytes: None };
-        (!matches!(case.content, Content::Skipped(_))).then_some(Score { verdict, usage })
-    };
-    let ending =
-        stored.iter().find(is_wrong).map(|Stored { name, case, solvers_answer, .. }| {
-            let answers = format!("Expected: {solvers_answer}\nStored:   {}", case.expected);
-            let case = &Case::Builtin(case.clone());
-            paragraphs(&[
-                format!("Wrong answer stored for {name}."),
-                report::picture(case),
-                shown::input(case),
-                answers,
-            ])
-        });
-    let scores = stored.iter().zip(cases).map(score).collect();
-    (Scoreboard { scores, ..Scoreboard::default() }, ending.unwrap_or_default())
+fn this_solver() -> Result<Solution, String> {
+    let program =
+        env::current_exe().map_err(|error| format!("cannot find this program: {error}"))?;
+    Ok(Solution::Command(vec![program.into()]))
 }

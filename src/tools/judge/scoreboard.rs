@@ -8,19 +8,19 @@
 //! however many cases there are.
 
 use super::answer_place::AnswerPlace;
-use super::case::{BuiltinCase, Case, CaseFiles};
+use super::case::Case;
 use super::fault::Fault;
 use super::limits::Patience;
 use super::progress::Progress;
 use super::report::warnings::Warnings;
 use super::run::{Run, Verdict};
 use super::{Judge, Turn};
-use crate::tools::project::cases::StoredPair;
 use crate::tools::solution::process::Usage;
 use std::cell::{Cell, OnceCell};
 use std::ops::ControlFlow;
 use std::time::Instant;
 
+/// One line of `test`.
 pub struct TestCase {
     pub name: String,
     pub content: Content,
@@ -29,22 +29,11 @@ pub struct TestCase {
 }
 
 pub enum Content {
-    Builtin(BuiltinCase),
-    Pair(StoredPair),
+    Ready(Case),
     /// It cannot run, and so fails, for this reason.
     Faulty(String),
     /// It is not run, for this reason.
     Skipped(&'static str),
-}
-
-/// In what order the cases run, and whether all do.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Order {
-    /// Each case gets its verdict, however many hang.
-    AsListed,
-    /// The first failure is then the one to report, and a program that is too slow for the large
-    /// cases has had its verdicts on the small ones. Hangs cut the rest short.
-    ShortestFirst,
 }
 
 #[derive(Clone, Copy)]
@@ -65,55 +54,53 @@ pub struct Scoreboard {
 }
 
 impl TestCase {
-    /// `None` if it is not to run.
-    pub fn input_bytes(&self) -> Option<u64> {
-        match &self.content {
-            Content::Builtin(case) => Some(case.input.text().len() as u64),
-            Content::Pair(pair) => Some(pair.input_bytes),
-            Content::Faulty(_) | Content::Skipped(_) => None,
-        }
+    pub fn new(name: &str, content: Content) -> Self {
+        TestCase { name: name.to_string(), content, remark: String::new() }
     }
 
-    /// `None` if it is not to run.
-    pub fn load(&self, judge: &Judge) -> Result<Option<Case>, Fault> {
-        Ok(match &self.content {
-            Content::Builtin(case) => Some(Case::Builtin(case.clone())),
-            Content::Pair(pair) => {
-                Some(Case::Files(CaseFiles::stored(&self.name, pair, &judge.comparison.scratch)?))
-            }
+    pub fn ready(&self) -> Option<&Case> {
+        match &self.content {
+            Content::Ready(case) => Some(case),
             Content::Faulty(_) | Content::Skipped(_) => None,
-        })
+        }
     }
 }
 
+/// The cases that can run, each with its index. The shortest input comes first.
+pub fn shortest_first(cases: &[TestCase]) -> Vec<(usize, &Case)> {
+    let indexed = cases.iter().enumerate();
+    let mut ready: Vec<_> = indexed.filter_map(|(at, case)| Some((at, case.ready()?))).collect();
+    ready.sort_by_cached_key(|(_, case)| case.input_bytes() as usize);
+    ready
+}
+
 impl Scoreboard {
-    pub fn of(judge: &Judge, cases: &[TestCase], order: Order) -> Result<Self, Fault> {
-        let mut indexes: Vec<_> =
-            (0..cases.len()).filter(|&index| cases[index].input_bytes().is_some()).collect();
-        if order == Order::ShortestFirst {
-            indexes.sort_by_cached_key(|&index| cases[index].input_bytes().unwrap_or(0) as usize);
-        }
+    /// The shortest input runs first. The first failure is then the one to report, and a program
+    /// that is too slow for the large cases has had its verdicts on the small ones.
+    pub fn of(judge: &Judge, cases: &[TestCase]) -> Result<Self, Fault> {
+        let ready = shortest_first(cases);
         // When a case was last seen to end by itself, and how long the first hang took by the clock.
         // That is well over the limit for a program that sleeps.
         let (last_end, hang) = (&Cell::new(Instant::now()), &OnceCell::new());
-        let mut turns = indexes.iter().map_while(|&index| {
-            let hang = hang.get().filter(|_| order == Order::ShortestFirst);
-            let patience =
-                match hang.map_or(0.0, |hang| last_end.get().elapsed().div_duration_f64(*hang)) {
-                    ..2.5 => Patience::Full,
-                    ..3.25 => Patience::Short,
-                    _ => return None,
-                };
-            Some(Turn { patience, make: Box::new(move |_| cases[index].load(judge)) })
+        let mut turns = ready.iter().map_while(|&(_, case)| {
+            let patience = match hang
+                .get()
+                .map_or(0.0, |hang| last_end.get().elapsed().div_duration_f64(*hang))
+            {
+                ..2.5 => Patience::Full,
+                ..3.25 => Patience::Short,
+                _ => return None,
+            };
+            Some(Turn::of(case.clone(), patience))
         });
 
         let mut board = Scoreboard { scores: vec![None; cases.len()], ..Scoreboard::default() };
         let (mut progress, mut done, mut answer_place) =
             (Progress::new(), 0, AnswerPlace::default());
         judge.run_each(&mut turns, &mut |run| {
-            let (index, run) = (indexes[done], run.expect("only cases that can run get a turn"));
+            let (index, run) = (ready[done].0, run.expect("only cases that can run get a turn"));
             done += 1;
-            progress.show(&format!("case {done} of {}", indexes.len()));
+            progress.show(&format!("case {done} of {}", ready.len()));
             answer_place.note(&run);
             match run.verdict {
                 Verdict::Timeout => _ = hang.set(run.output.time),

@@ -7,7 +7,6 @@ use crate::tools::text::{counted, mebibytes};
 pub struct Summary<'a> {
     pub cases: &'a [TestCase],
     pub scores: &'a [Option<Score>],
-    pub shows_memory: bool,
 }
 
 impl Summary<'_> {
@@ -23,7 +22,7 @@ impl Summary<'_> {
                 (_, Some(Score { verdict, usage })) => {
                     let time = format!("{:13} {:4} ms", verdict.name(), usage.cpu_time.as_millis());
                     let memory = usage.peak_bytes.map_or("? MiB".to_string(), mebibytes);
-                    if self.shows_memory { format!("{time} {memory:>10}") } else { time }
+                    format!("{time} {memory:>10}")
                 }
             };
             text += &format!("{name:width$}  {outcome}{remark}\n");
@@ -33,7 +32,7 @@ impl Summary<'_> {
     }
 
     /// How many passed and failed, and then any that were skipped or not judged.
-    pub fn totals(&self, always_counts_skipped: bool) -> String {
+    pub fn totals(&self) -> String {
         let (mut passed, mut failed, mut skipped, mut not_judged) = (0, 0, 0, 0);
         for (case, score) in self.rows() {
             match (&case.content, score.map(|score| score.verdict)) {
@@ -45,7 +44,7 @@ impl Summary<'_> {
         }
         let mut text =
             format!("{}: {passed} passed, {failed} failed", counted(self.cases.len(), "case"));
-        if skipped > 0 || always_counts_skipped {
+        if skipped > 0 {
             text += &format!(", {skipped} skipped");
         }
         if not_judged > 0 {

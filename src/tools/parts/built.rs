@@ -1,9 +1,9 @@
 //! Builds the programs of a problem as a judge does, side by side.
 
+use super::{Parts, Settings};
 use crate::tools::builtin;
 use crate::tools::builtin::problem::Problem;
 use crate::tools::bundle::bundle;
-use crate::tools::commands::Settings;
 use crate::tools::judge::Judge;
 use crate::tools::judge::case::CaseFiles;
 use crate::tools::judge::checker::{Checker, TRIAL_CASES};
@@ -13,7 +13,7 @@ use crate::tools::judge::fault::{Fault, RoleFault};
 use crate::tools::judge::limits::{DEFAULT_MEMORY_BYTES, DEFAULT_TIME, Limits};
 use crate::tools::judge::report::{self, Report};
 use crate::tools::judge::role_program::RoleProgram;
-use crate::tools::project::cases::StoredCases;
+use crate::tools::judge::scoreboard::TestCase;
 use crate::tools::project::limits::StatedLimits;
 use crate::tools::project::{OwnProblem, Role};
 use crate::tools::solution::process::{Clock, LARGE_STACK_BYTES};
@@ -44,18 +44,19 @@ impl BuiltProblem {
     /// Builds the solution, or else the problem's own program, with any checker and any programs
     /// for these roles. If the first does not compile, the inner error is its report.
     pub fn of(
-        problem: &OwnProblem,
+        parts: &Parts,
         solution: Option<&Solution>,
         roles: &[Role],
         settings: Settings,
     ) -> Result<Result<Self, Report>, Fault> {
+        let problem = &parts.problem;
         let (tolerance, stated_limits) =
             (Some(Tolerance::of(problem)?), StatedLimits::of(problem)?);
         let mut files = Vec::new();
         for &role in roles.iter().chain([&Role::Checker]) {
             files.extend(problem.program_for(role)?.map(|(_, file)| (role, file)));
         }
-        let builtin = builtin::named(&problem.name).filter(|_| files.is_empty());
+        let builtin = parts.builtin;
         let solution = &solution
             .cloned()
             .map_or_else(|| problem.program().map(|file| Solution::File(file.into())), Ok)?;
@@ -80,7 +81,7 @@ impl BuiltProblem {
         });
         let program = match program.into_inner().expect("it has been built") {
             Ok(program) => program,
-            Err(error) => return report::of_a_build(error).map(Err),
+            Err(error) => return report::of_a_build(error, &solution.name()).map(Err),
         };
         let with_roles =
             others.into_iter().filter_map(OnceLock::into_inner).collect::<Result<_, _>>()?;
@@ -118,7 +119,7 @@ impl BuiltProblem {
 
     pub fn judge<'a>(&'a self, comparison: &'a Comparison) -> Judge<'a> {
         let StatedLimits { time, memory_bytes } = self.stated_limits;
-        let time = self.settings.timeout.or(time).unwrap_or(DEFAULT_TIME);
+        let time = self.settings.timeout.or(time).unwrap_or(self.settings.default_time);
         let limits = Limits {
             time,
             clock: Clock::Cpu,
@@ -159,14 +160,10 @@ pub fn build_for(role: Role, path: &Path, limits: Limits) -> Result<RoleProgram,
 }
 
 /// The first few stored cases, on which to try a checker. The first are usually the statement's.
-pub fn examples_among(stored: &StoredCases, scratch: &Path) -> Result<Vec<CaseFiles>, Fault> {
-    let mut pairs: Vec<_> = stored.pairs().collect();
-    pairs.sort_by_cached_key(|(_, pair)| pair.input_bytes.max(SHORT_INPUT_BYTES) as usize);
-    pairs
-        .iter()
-        .take(TRIAL_CASES)
-        .map(|(name, pair)| Ok(CaseFiles::stored(name, pair, scratch)?))
-        .collect()
+pub fn examples_among(cases: &[TestCase]) -> Vec<CaseFiles> {
+    let mut ready: Vec<_> = cases.iter().filter_map(|case| case.ready()?.files()).collect();
+    ready.sort_by_cached_key(|case| case.input.len().max(SHORT_INPUT_BYTES) as usize);
+    ready.into_iter().take(TRIAL_CASES).cloned().collect()
 }
 
 /// The bundle of one of our three solvers, if the file is that one's binary and has not been

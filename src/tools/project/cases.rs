@@ -19,6 +19,8 @@ pub struct StoredCase {
     pub name: String,
     /// The case's files, or else why it cannot run.
     pub pair: Result<StoredPair, String>,
+    /// Its input, if an answer is all that it lacks.
+    pub lone_input: Option<PathBuf>,
 }
 
 pub struct StoredCases {
@@ -46,8 +48,7 @@ impl StoredCases {
             }
             return Err(NoCases { reason, has_files: false });
         }
-        let CaseFolder { entries, likely_cases, other_files } = CaseFolder::at(&problem.folder);
-        let mut passed_over = [likely_cases, other_files].concat();
+        let CaseFolder { entries, mut passed_over } = CaseFolder::at(&problem.folder);
         passed_over.retain(|file| !settings::is_a_settings_file(file));
         let has_files = !passed_over.is_empty();
         if entries.is_empty() {
@@ -86,9 +87,12 @@ impl StoredCase {
         let name = format!("{}/{}", path_name(&problem.name), entry.name());
         let pair = match &entry.answers {
             Ok(answers) => StoredPair::at(&problem.folder, &entry.path, answers),
-            Err(fault) => Err(format!("{} {fault}", problem.shown(&entry.name()))),
+            Err(defect) => Err(format!("{} {}", problem.shown(&entry.name()), defect.words)),
         };
-        StoredCase { name: name.trim_end_matches('/').to_string(), pair }
+        let is_lone = entry.answers.as_ref().is_err_and(|defect| defect.is_a_lone_input);
+        let input = problem.folder.join(&entry.path);
+        let lone_input = Some(input).filter(|input| is_lone && input.is_file());
+        StoredCase { name: name.trim_end_matches('/').to_string(), pair, lone_input }
     }
 }
 

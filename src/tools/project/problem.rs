@@ -1,5 +1,6 @@
 //! One problem of a project: where its programs and its cases are, or would be.
 
+use super::role::are_alike;
 use super::{Project, Role};
 use crate::tools::text::portable_name;
 use std::path::{Path, PathBuf};
@@ -8,6 +9,7 @@ use std::path::{Path, PathBuf};
 const OJ_FOLDER: &str = "test";
 
 /// It may yet lack its program, or its cases.
+#[derive(Clone)]
 pub struct OwnProblem {
     pub name: String,
     pub project: Project,
@@ -55,7 +57,10 @@ impl OwnProblem {
         let project = &self.project;
         project.program(&|name| {
             let is_a_problem = role == Role::Checker && project.has_folder(name);
-            project.role_of(name) == Some((&self.name, role)) && !is_a_problem
+            // One of our three may have no file here, so the project need not know its name.
+            let served = Role::in_name(name).filter(|(start, _)| are_alike(start, &self.name));
+            let is_anothers = project.role_of(name).is_some_and(|(other, _)| other != self.name);
+            served.is_some_and(|(_, own)| own == role) && !is_anothers && !is_a_problem
         })
     }
 

@@ -6,8 +6,22 @@ use crate::tools::text::portable_name;
 use std::collections::HashMap;
 use std::path::Path;
 
+/// Why an entry cannot run as a case.
+pub struct Defect {
+    /// As in "is an input with no answer".
+    pub words: String,
+    /// Whether it is an input that lacks only its answer.
+    pub is_a_lone_input: bool,
+}
+
+impl From<String> for Defect {
+    fn from(words: String) -> Self {
+        Defect { words, is_a_lone_input: false }
+    }
+}
+
 /// Of data files that are in no pair, those that belong in one, each with what it lacks.
-pub fn among<'a>(unpaired: &[&'a Path]) -> HashMap<&'a Path, String> {
+pub fn among<'a>(unpaired: &[&'a Path]) -> HashMap<&'a Path, Defect> {
     let unpaired: Vec<_> = unpaired.iter().copied().filter(|file| !is_scratch(file)).collect();
     let mut halves = with_unknown_words(&unpaired);
     for file in unpaired {
@@ -18,7 +32,7 @@ pub fn among<'a>(unpaired: &[&'a Path]) -> HashMap<&'a Path, String> {
 
 /// Numbered files whose paths differ in one run of letters, such as `I.7` and `O.7`. They look like
 /// a pair, but nothing says which of them is the input.
-fn with_unknown_words<'a>(files: &[&'a Path]) -> HashMap<&'a Path, String> {
+fn with_unknown_words<'a>(files: &[&'a Path]) -> HashMap<&'a Path, Defect> {
     let (mut first_with, mut halves) = (HashMap::new(), HashMap::new());
     for &file in files.iter().filter(|file| is_numbered(file)) {
         let bytes = file.as_os_str().as_encoded_bytes();
@@ -36,7 +50,7 @@ fn with_unknown_words<'a>(files: &[&'a Path]) -> HashMap<&'a Path, String> {
                     "may be a pair with {twin}, but no word says which is the input: \
                      name them {input} and {answer}"
                 );
-                halves.insert(half, fault);
+                halves.insert(half, fault.into());
             }
         }
     }
@@ -44,12 +58,13 @@ fn with_unknown_words<'a>(files: &[&'a Path]) -> HashMap<&'a Path, String> {
 }
 
 /// Says what a file lacks. `None` if nothing in its path shows that it belongs in a pair.
-fn missing_half_of(file: &Path) -> Option<String> {
+fn missing_half_of(file: &Path) -> Option<Defect> {
     let words = words_in(file);
     let Some(first) = words.iter().position(Word::shows_a_case) else {
         let is_a_number = file.file_name()?.as_encoded_bytes().iter().all(u8::is_ascii_digit);
         let name = portable_name(file);
-        return is_a_number.then(|| format!("is an input with no answer: expected {name}.a"));
+        let words = format!("is an input with no answer: expected {name}.a");
+        return is_a_number.then_some(Defect { words, is_a_lone_input: true });
     };
     let deciding = words.iter().position(|word| word.is_extension).unwrap_or(first);
     let is_input = |word: &Word| word.half == Half::Input;
@@ -66,7 +81,10 @@ fn missing_half_of(file: &Path) -> Option<String> {
     let [all, one] = [shown(&with_all_changed), shown(&with_one_changed)];
     let expected = if all == one { all } else { format!("{all} or {one}") };
     let fault = if lacks_an_answer { "an input with no answer" } else { "an answer with no input" };
-    Some(format!("is {fault}: expected {expected}"))
+    Some(Defect {
+        words: format!("is {fault}: expected {expected}"),
+        is_a_lone_input: lacks_an_answer,
+    })
 }
 
 fn shown(path: &[u8]) -> String {

@@ -18,6 +18,7 @@ mod words;
 pub use pairs::has_extension;
 
 use super::text::portable_name;
+use halves::Defect;
 use kinds::{Kind, Packages};
 use listing::Listing;
 use pairs::{Pairs, lies_beside};
@@ -33,18 +34,15 @@ const MAX_FOLDERS_BESIDE: usize = 1000;
 pub struct CaseFolder {
     /// The cases and the halves of pairs, in natural order: case 2 comes before case 10.
     pub entries: Vec<Entry>,
-    /// The files that were passed over and may have been meant as cases. Archives come first.
-    pub likely_cases: Vec<PathBuf>,
-    /// All the other files that were passed over.
-    pub other_files: Vec<PathBuf>,
+    /// All the other files. Archives come first, and then those that look like cases.
+    pub passed_over: Vec<PathBuf>,
 }
 
 pub struct Entry {
     /// The input, or else the file or the folder that is at fault.
     pub path: PathBuf,
-    /// The answer to use, and then any others. An error says what is amiss, as in "is an input with
-    /// no answer".
-    pub answers: Result<Vec<PathBuf>, String>,
+    /// The answer to use, and then any others.
+    pub answers: Result<Vec<PathBuf>, Defect>,
     /// Whether its name is `1` for the path `1.in`.
     drops_extension: bool,
 }
@@ -101,11 +99,11 @@ impl CaseFolder {
             }
         }
         for (path, error) in unreadable_folders {
-            let answers = Err(format!("cannot be read: {error}"));
+            let answers = Err(format!("cannot be read: {error}").into());
             entries.push(Entry { path, answers, drops_extension: false });
         }
         shorten_names(&mut entries);
-        CaseFolder { entries, likely_cases: [archives, likely_cases].concat(), other_files }
+        CaseFolder { entries, passed_over: [archives, likely_cases, other_files].concat() }
     }
 }
 

@@ -231,7 +231,7 @@ fn what_does_not_compile_is_named() {
     };
     let report = test("maze.rs", "fn main() {\n typo }").report();
     assert!(
-        report.starts_with("Compile error.") && report.contains("src/bin/maze.rs:2"),
+        report.starts_with("Compile error") && report.contains("src/bin/maze.rs:2"),
         "{report}"
     );
     assert_has(&test("maze.rs", "use gridjudge::mine; fn main() {}").report(), &["#[path"]);

@@ -79,7 +79,8 @@ impl Tests {
         for name in project.problem_names() {
             let (problem, name) = (project.problem(name)?, name.to_string());
             let cases = StoredCases::of(&problem).unwrap_or_else(|none| {
-                let only = StoredCase { name: path_name(&name), pair: Err(none.reason) };
+                let only =
+                    StoredCase { name: path_name(&name), pair: Err(none.reason), lone_input: None };
                 StoredCases { all: vec![only], passed_over: None }
             });
             let is_ignored = !problem.has_folder();

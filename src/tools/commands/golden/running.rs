@@ -62,8 +62,14 @@ impl TestRun<'_> {
                 false => RoleProgram { file: path_name(name), ..build_for(role, file, limits)? },
             };
             let stored = &StoredCases::of(problem).map_err(|none| none.reason)?;
-            checker =
-                Some(Checker::tried_on(&examples_among(stored, &scratch)?, program, &scratch)?);
+            checker = Some(Checker::tried_on(
+                &examples_among(
+                    &crate::tools::parts::Parts { problem: problem.clone(), builtin: None }
+                        .test_cases(&stored.all, false),
+                ),
+                program,
+                &scratch,
+            )?);
         }
         let place_for_a_checker =
             builtin::named(&problem.name).is_none().then(|| problem.new_file(Some(Role::Checker)));
@@ -120,10 +126,8 @@ impl TestRun<'_> {
             Solution::File(file.into())
         };
         let setup = &Setup { command_stack_bytes: Some(STACK_BYTES), ..Setup::default() };
-        Program::prepare(&solution, setup).or_else(|error| {
-            let report = report::of_a_build(error)?.text;
-            Err(format!("{} does not compile.\n{report}", path_name(file)).into())
-        })
+        Program::prepare(&solution, setup)
+            .or_else(|error| Err(report::of_a_build(error, &path_name(file))?.text.into()))
     }
 
     fn hang_note(&self, whose: &str) -> HangNote {

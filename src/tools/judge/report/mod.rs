@@ -44,12 +44,12 @@ pub struct Background {
 
 /// Reports a file that cannot run. Its own fault, such as a compile error, gets a verdict. Any
 /// other, such as a missing compiler, is an error.
-pub fn of_a_build(error: BuildError) -> Result<Report, Fault> {
+pub fn of_a_build(error: BuildError, program_name: &str) -> Result<Report, Fault> {
     let text = match error {
         BuildError::CompileError(complaint) => {
-            format!("Compile error.\n\n{}\n", first_errors(&complaint))
+            format!("Compile error in {program_name}.\n\n{}\n", first_errors(&complaint))
         }
-        BuildError::NoSolution(wanted) => format!("No solution.\n\n{wanted}\n"),
+        BuildError::NoSolution(wanted) => format!("No solution in {program_name}.\n\n{wanted}\n"),
         BuildError::Environment(message) => return Err(message.into()),
     };
     Ok(Report { text, has_passed: false })
