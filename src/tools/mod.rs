@@ -22,16 +22,16 @@ mod tokens;
 mod bundle;
 mod paste;
 mod solution;
-// Test cases, and the searches through them that shrink a failure and name its cause.
+// Random choices, and shrinking a failure by its generator's rolls.
 mod explain;
 mod random;
-// All that those need to know of one of our three problems.
-// Each one's table.
-mod builtin;
 // Where any problem's programs, cases and settings are.
 mod project;
 // Verdicts and reports, for every problem.
 mod judge;
+// All that only our three problems have.
+mod builtin;
+// What the judge is handed for one problem.
 mod parts;
 // What each command does.
 pub mod commands;

@@ -1,7 +1,7 @@
-//! Starts threads. This is the one place that does, since each other would slow the build.
+//! Runs tasks side by side. Starting threads in one place keeps the build short.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
 
 /// Calls `work` on each of `count` new threads and `lead` on this one, and waits for them all.
@@ -42,4 +42,9 @@ pub fn both<A: Send + Sync, B: Send + Sync>(
         _ => _ = b.get_or_init(second),
     });
     a.into_inner().zip(b.into_inner()).expect("both have run")
+}
+
+/// Takes a lock, even if a thread has panicked with it. That panic is passed on anyway.
+pub fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,7 +1,7 @@
 //! `stress` on real processes that hang, flood, fork, or fail only now and then.
 
 use crate::naive::numbers;
-use crate::support::{Done, PATIENT, binary, run, scratch, test_program};
+use crate::support::{Done, PATIENT, assert_passed, binary, run, scratch, test_program};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -42,13 +42,13 @@ fn a_hang_is_a_timeout_even_if_it_floods_stderr() {
 #[ignore = "slow"]
 fn a_flood_of_stdout_is_a_wrong_answer() {
     let report = stress("robot-sweep", "", "floods stdout", "").report();
-    assert!(report.starts_with("Wrong answer (over 256 MiB of output)"), "{report}");
+    assert!(report.starts_with("Wrong answer (flooded stdout with over 256 MiB)"), "{report}");
 }
 
 #[test]
 fn stderr_is_allowed_and_its_end_follows_a_crash() {
     let passed = stress("traffic-signal", "--cases 10", "is noisy", "").pass();
-    assert_eq!(passed, "Passed 10 cases (seed 1).\n");
+    assert_passed(&passed, "Passed 10 cases (seed 1)");
     let report = stress("robot-sweep", "", "crashes", "").report();
     assert!(report.starts_with("Crash (exit"), "{report}");
     assert!(report.contains("  1 2 3 4\n  last words\\u{7}\n"), "{report}");
@@ -69,7 +69,7 @@ fn a_hang_gets_its_whole_time_twice_and_its_large_input_blocks_nothing() {
     let report = run(judge.arg(rogue).args(["no solver", "hangs"]), "").report();
     // A busy machine can only make this longer.
     assert!(started.elapsed() >= 2 * Duration::from_millis(200));
-    assert!(report.contains("Timeout") && report.contains("10001 lines:\n100 100\n"), "{report}");
+    assert!(report.contains("Timeout") && report.contains("Input:\n100 100\n"), "{report}");
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_long_counter_example_is_only_begun() {
     let report = stress("robot-sweep", "--jobs 2", "fails on", &"1 ".repeat(49)).report();
     assert!(report.contains("Likely cause [only-large]"), "{report}");
     let report = stress("traffic-signal", "--jobs 2", "fails on", "100 ").report();
-    assert!(report.contains("10001 lines:\n100 ") && report.contains("--save DIR"), "{report}");
+    assert!(report.contains("Input:\n100 ") && report.contains("--save DIR"), "{report}");
 }
 
 #[test]
@@ -118,9 +118,9 @@ fn a_long_counter_example_is_only_begun() {
 fn a_slow_program_gets_fewer_cases_but_still_its_cause() {
     // However fast the machine is, 1000 such cases do not fit in the time for random ones.
     let passed = stress("traffic-signal", "", "sleeps", "100").pass();
-    assert!(passed.starts_with("Passed ") && passed.contains("--cases 1000"), "{passed}");
+    assert!(passed.starts_with("Passed ") && !passed.contains("1000 cases"), "{passed}");
     let exact = stress("keypad-clamp", "--cases 150", "sleeps", "50").pass();
-    assert_eq!(exact, "Passed 150 cases (seed 1).\n");
+    assert_passed(&exact, "Passed 150 cases (seed 1)");
     let report = stress("robot-sweep", "--jobs 8", "sleeps and counts one less", "800").report();
     assert!(report.contains("Likely cause [start-uncounted]"), "{report}");
 }
@@ -130,7 +130,7 @@ fn a_slow_program_gets_fewer_cases_but_still_its_cause() {
 #[ignore = "slow"]
 fn a_case_over_the_judges_limit_gets_a_warning_by_its_cpu_time_alone() {
     let waited = stress("traffic-signal", "--cases 1", "sleeps", "1100").output();
-    assert_eq!(waited, "Passed 1 case (seed 1).\n");
+    assert_passed(&waited, "Passed 1 case (seed 1)");
     let passed = stress("traffic-signal", "--cases 1", "works", "").output();
     assert!(passed.starts_with("Passed 1 case") && passed.contains("Softeer allows"), "{passed}");
 }

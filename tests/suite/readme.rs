@@ -97,8 +97,11 @@ fn the_walk_through_your_own_problem_goes_as_it_is_printed() {
     assert_has(&typed(golden, copy).stdout, &["maze/case_1 ... FAILED"]);
     write("samples/maze/case_1.in", &format!("{}\n", crate::stress::input_of(small.1)));
     write("samples/maze/case_1.out", small.1.split('`').nth(1).unwrap());
-    let shown_failure = &small.1[small.1.find("Input:").unwrap()..small.1.find("\nSaved").unwrap()];
-    assert_has(&typed(test, copy).report(), &[shown_failure]);
+    let shown_input = &small.1[small.1.find("Input:").unwrap()..small.1.find("\nSaved").unwrap()];
+    assert_has(
+        &typed(test, copy).report(),
+        &[shown_input, &small.1[small.1.find("Expected").unwrap()..]],
+    );
     assert_eq!(typed(&bundle, copy).status, Some(1));
 
     let report = typed(&format!("{} --cases 20", large.0), copy).report();

@@ -1,7 +1,7 @@
 //! `stress` on real processes. The searches behind it are tested inside the crate.
 
 use crate::naive::{self, Naive};
-use crate::support::{PATIENT, binary, files_in, run, scratch, test_program};
+use crate::support::{PATIENT, assert_passed, binary, files_in, run, scratch, test_program};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -57,7 +57,7 @@ fn check_report(naive: &Naive, mistake: &str) {
 fn the_oracles_and_the_binaries_pass() {
     for Naive { binary: name, .. } in naive::ALL {
         let mut oracle = stress(name, &["--cases", "1200", "--seed", "7"], "");
-        assert_eq!(run(&mut oracle, "").pass(), "Passed 1200 cases (seed 7).\n");
+        assert_passed(&run(&mut oracle, "").pass(), "Passed 1200 cases (seed 7)");
         let mut itself = binary(name);
         itself.arg("stress").args(PATIENT).arg("--").arg(binary(name).get_program());
         assert!(run(&mut itself, "").pass().starts_with("Passed "));

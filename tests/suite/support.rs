@@ -27,6 +27,12 @@ pub fn assert_has(report: &str, parts: &[&str]) {
     assert!(missing.is_empty(), "{missing:?} is not in:\n{report}");
 }
 
+/// The report of a pass of `stress` must start so, and warn of nothing.
+#[track_caller]
+pub fn assert_passed(report: &str, start: &str) {
+    assert!(report.starts_with(start) && !report.contains("Warning"), "{report}");
+}
+
 /// Makes the folders that it needs.
 pub fn write_file(path: PathBuf, text: impl AsRef<[u8]>) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();

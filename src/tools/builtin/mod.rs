@@ -1,12 +1,17 @@
-//! Each problem's [`Problem`] table, and what it is made of.
+//! All that only our three problems have: their generators, answers, pictures and known mistakes.
+//!
+//! Each has a [`Problem`] table. [`known_rules`] hands that to the judge.
 
 pub mod cases;
 pub mod explain;
 pub mod inputs;
 mod keypad_clamp;
+pub mod known_rules;
+mod probing;
 pub mod problem;
 mod robot_sweep;
 pub mod stored;
+mod time_limits;
 pub mod trace;
 mod traffic_signal;
 

@@ -3,6 +3,7 @@
 use super::cases::Input;
 use super::cases::generator::Generator;
 use super::cases::mistakes::Mistakes;
+use super::time_limits::TimeLimit;
 use crate::parse_error::ParseError;
 use crate::tools::bundle::Sources;
 use crate::tools::paste::{self, Pasted};
@@ -17,6 +18,8 @@ pub struct Problem {
     pub prompt: &'static str,
     /// A valid input.
     pub example: &'static str,
+    /// How many numbers an answer has.
+    pub answer_len: usize,
     pub read: fn(Vec<u8>) -> Result<Loaded, ParseError>,
     pub sources: Sources,
     pub generator: Generator,
@@ -36,14 +39,6 @@ impl Problem {
 /// Leads from a problem's input type, which each binary names, to its table.
 pub(crate) trait HasTools {
     const PROBLEM: &'static Problem;
-}
-
-/// How long a real judge lets one case run.
-pub struct TimeLimit {
-    pub judge: &'static str,
-    pub seconds: u64,
-    /// The languages that get longer, by name, each with its seconds.
-    pub longer: &'static [(&'static str, u64)],
 }
 
 /// An input from a file or from stdin.

@@ -110,9 +110,9 @@ fn serve_bundle(name: PathBuf, output: Option<PathBuf>) -> Result<Reply, String>
         return bundle::of_file(&name, output.as_deref());
     }
     let (parts, _) = Target { name, solution: None }.find()?;
-    match parts.builtin {
+    match &parts.builtin {
         Some(ours) if parts.problem.find_program()?.is_none() => {
-            solver::serve(ours, Request::Bundle { program: None, output })
+            solver::serve(ours.problem, Request::Bundle { program: None, output })
         }
         _ => bundle::of_problem(&parts, output.as_deref()),
     }

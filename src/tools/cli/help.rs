@@ -4,7 +4,7 @@ use super::solver::SOLVERS_TIME;
 use crate::tools::builtin::inputs::DEFAULT_CASES;
 use crate::tools::builtin::problem::Problem;
 use crate::tools::judge::limits::DEFAULT_TIME;
-use crate::tools::judge::stress::{DEFAULT_SEED, RANDOM_CASES_TIME};
+use crate::tools::judge::stress::{DEFAULT_SEED, SMALL_INPUTS_TIME};
 use crate::tools::solution::language_names;
 
 pub fn for_a_solver(problem: &Problem) -> String {
@@ -49,7 +49,7 @@ compiler or an I/O error. For a problem of your own, see `gridjudge --help`.
         input = problem.example,
         answer = example.answer(),
         name = problem.name,
-        random_time = RANDOM_CASES_TIME.as_secs(),
+        random_time = SMALL_INPUTS_TIME.as_secs(),
         languages = language_names(),
         timeout = SOLVERS_TIME.as_secs(),
     )
@@ -100,7 +100,7 @@ Exit status: 0 success; 1 the program failed; 2 bad usage, a missing compiler, a
 fault of the generator, the brute force or the checker.
 ",
         languages = language_names(),
-        random_time = RANDOM_CASES_TIME.as_secs(),
+        random_time = SMALL_INPUTS_TIME.as_secs(),
         timeout = DEFAULT_TIME.as_secs(),
     )
 }

@@ -4,14 +4,15 @@ use super::Reply;
 use super::bundle_text::Bundle;
 use super::test::TestSet;
 use crate::tools::bundle::is_a_bundle;
-use crate::tools::judge::Judge;
 use crate::tools::judge::case::Case;
 use crate::tools::judge::fault::Fault;
 use crate::tools::judge::limits::Patience;
 use crate::tools::judge::run::Verdict;
 use crate::tools::judge::scoreboard::{Scoreboard, TestCase, shortest_first};
-use crate::tools::parts::built::{BuiltProblem, examples_among};
-use crate::tools::parts::{Parts, Settings};
+use crate::tools::judge::{Judge, Measured};
+use crate::tools::parts::built::BuiltProblem;
+use crate::tools::parts::{Parts, Settings, examples_among};
+use crate::tools::project::Role;
 use crate::tools::project::cases::{NoCases, StoredCases};
 use crate::tools::solution::editions::JUDGES_EDITIONS;
 use crate::tools::text::encoding::decode;
@@ -90,8 +91,8 @@ fn try_bundle(parts: &Parts) -> Result<Tested, Fault> {
     };
     stored.all.iter().try_for_each(|case| case.pair.as_ref().map(drop).map_err(String::clone))?;
     let set = TestSet::of(parts, stored, false);
-    let comparison = &built.comparison(&parts.problem, &|| Ok(examples_among(&set.cases)))?;
-    let judge = &Judge { measures_memory: true, ..built.judge(comparison) };
+    let comparison = &parts.comparison(built.take(Role::Checker), &examples_among(&set.cases))?;
+    let judge = &Judge { measured: Measured::All, ..built.judge(comparison) };
 
     let other = built.program.in_the_other_edition()?;
     let mut notes = set.notes.clone();
@@ -130,7 +131,7 @@ fn note_on_the_stack(
     }
     let with_less_stack = &judge.program.with_stack(USUAL_STACK_BYTES)?;
     for (index, case) in suspects.into_iter().rev() {
-        let run = judge.of(with_less_stack).run(case.without_answer(), Patience::Full)?;
+        let run = judge.of(with_less_stack).run_unjudged(case, Patience::Full)?;
         if matches!(run.verdict, Verdict::Crash(_)) {
             return Ok(Some(format!(
                 "on {} it would overflow a stack of {} MiB, which is usual in a terminal. Most \

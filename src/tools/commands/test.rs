@@ -1,13 +1,15 @@
 //! `test`: each stored case's verdict, CPU time and peak memory.
 
-use crate::tools::judge::Judge;
+use crate::tools::judge::background::Background;
 use crate::tools::judge::comparison::note_on_two_answers;
 use crate::tools::judge::fault::Fault;
-use crate::tools::judge::report::{self, Background, Report};
+use crate::tools::judge::report::{self, Report};
 use crate::tools::judge::scoreboard::{Content, Scoreboard, TestCase};
 use crate::tools::judge::summary::Summary;
-use crate::tools::parts::built::{BuiltProblem, examples_among};
-use crate::tools::parts::{Parts, Settings};
+use crate::tools::judge::{Judge, Measured};
+use crate::tools::parts::built::BuiltProblem;
+use crate::tools::parts::{Parts, Settings, examples_among};
+use crate::tools::project::Role;
 use crate::tools::project::cases::{StoredCase, StoredCases};
 use crate::tools::solution::Solution;
 use crate::tools::text::{paragraphs, path_name, printable};
@@ -71,9 +73,9 @@ impl TestSet {
             Ok(built) => built,
             Err(report) => return Ok(report),
         };
-        let comparison = &built.comparison(&parts.problem, &|| Ok(examples.clone()))?;
+        let comparison = &parts.comparison(built.take(Role::Checker), &examples)?;
         let judge = &Judge {
-            measures_memory: true,
+            measured: Measured::All,
             keeps_all_stderr: picked.is_some(),
             ..built.judge(comparison)
         };
@@ -104,7 +106,7 @@ impl TestSet {
         text += &format!("\n{program_name}{}\n", edition.unwrap_or_default());
         text += &(summary.totals() + &summary.extremes());
         text.extend(judge.comparison.note_on_the_checker().map(|note| format!("Note: {note}.\n")));
-        if !board.stderr.is_empty() {
+        if judge.keeps_all_stderr && !board.stderr.is_empty() {
             text += "\nFrom stderr:\n";
             text.extend(board.stderr.lines().map(|line| printable(line, usize::MAX) + "\n"));
         }
@@ -114,9 +116,9 @@ impl TestSet {
                 let which =
                     if self.cases.len() == 1 { "" } else { ", the shortest input that failed" };
                 text += &format!("\n{} on {name}{remark}{which}.\n", report::title(judge, &run));
-                text += &report::failure(judge, &run, &Background::default())?;
+                text += &report::failure(judge, &run, &Background::of(judge, &run)?);
             }
-            None => text += &paragraphs(&[board.warnings.into_text(judge, Vec::new())?]),
+            None => text += &paragraphs(&[board.warnings.in_words(judge)]),
         }
         Ok(Report { text, has_passed })
     }

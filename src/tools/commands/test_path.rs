@@ -2,7 +2,6 @@
 
 use super::test::{TestSet, notes_on};
 use crate::tools::builtin::problem::Problem;
-use crate::tools::builtin::stored::CaseReader;
 use crate::tools::judge::fault::Fault;
 use crate::tools::judge::report::Report;
 use crate::tools::judge::scoreboard::{Content, TestCase};
@@ -30,7 +29,7 @@ pub fn run(
     let folder = if path.is_dir() { path.into() } else { path.with_file_name("") };
     let problem = OwnProblem { folder, ..OwnProblem::new(&Project::here()?, ours.name, false) };
     let parts = &Parts::of(problem);
-    let reader = &CaseReader { problem: ours, keeps_to_bounds: solution.is_some() };
+    let reader = &parts.reader(solution.is_some()).expect("it is one of our three");
     let read = |name: &str, input: &Path, answers: &[PathBuf]| match answers {
         // The solver would only be held against itself.
         [] if solution.is_none() => Ok(TestCase::new(name, Content::Skipped("without an answer"))),

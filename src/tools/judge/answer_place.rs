@@ -1,8 +1,9 @@
-//! Which of several printed numbers is the answer to a built-in case.
+//! Which of several printed numbers is the answer, where the last numbers are compared.
 //!
 //! It is the last one, since debug prints come before the answer. But a program that prints the
 //! right number first on every case has only printed something more after it, such as its map.
 
+use super::compare::last_numbers::Numbers;
 use super::run::{Run, Verdict};
 
 /// What the runs so far show of where a program prints its answer.
@@ -29,11 +30,12 @@ impl AnswerPlace {
     }
 
     /// The run with its final verdict, and with the answer on which that verdict rests.
-    pub fn final_run(&self, run: Run) -> Run {
-        match self.final_verdict(run.verdict) {
-            verdict if verdict == run.verdict => run,
-            verdict => Run { verdict, reading: run.start(), ..run },
+    pub fn final_run(&self, mut run: Run) -> Run {
+        let verdict = self.final_verdict(run.verdict);
+        if let Some(numbers) = run.numbers.as_mut().filter(|_| verdict != run.verdict) {
+            numbers.taken = numbers.first.clone();
         }
+        Run { verdict, ..run }
     }
 
     /// The run as it would count if it were the only one.
@@ -45,5 +47,5 @@ impl AnswerPlace {
 }
 
 fn starts_right(run: &Run) -> bool {
-    run.expected().is_some() && run.start().answer.as_ref() == run.expected()
+    run.numbers.as_ref().is_some_and(Numbers::start_right)
 }

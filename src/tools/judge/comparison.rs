@@ -1,53 +1,70 @@
-//! Decides on an output that is in a file: by the problem's checker, or else by the answer.
+//! How an output is held against its answer.
 
-use super::case::CaseFiles;
 use super::checker::Checker;
 use super::compare::Texts;
+use super::compare::last_numbers::Numbers;
+use super::compare::tolerance::Tolerance;
 use super::fault::Fault;
-use super::run::Verdict;
-use crate::tools::judge::compare::tolerance::Tolerance;
+use super::run::{Run, Verdict};
+use super::text::Text;
 use crate::tools::project::cases::StoredPair;
 use crate::tools::text::{counted, portable_name};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
-pub struct Comparison {
-    pub checker: Option<Checker>,
-    pub tolerance: Tolerance,
-    /// The file in which a checker would be found, for a report to name.
-    pub place_for_a_checker: Option<PathBuf>,
-    /// The folder for outputs.
-    pub scratch: PathBuf,
+pub enum Comparison {
+    Lines {
+        tolerance: Tolerance,
+        /// The file in which a checker would be found, for a report to name.
+        place_for_a_checker: PathBuf,
+    },
+    Checker(Box<Checker>),
+    /// The answer is the last so many numbers of the output, and any other text is extra.
+    LastNumbers {
+        count: usize,
+    },
 }
 
 impl Comparison {
-    /// Line by line, with no tolerance.
-    pub fn exact() -> Self {
-        let (tolerance, scratch) = (Tolerance::none(), std::env::temp_dir());
-        Comparison { checker: None, tolerance, place_for_a_checker: None, scratch }
-    }
-
-    /// The verdict on an output, and the checker's words if it has rejected that.
-    pub fn decide(
-        &self,
-        output: &Path,
-        case: &CaseFiles,
-        is_cancelled: &AtomicBool,
-    ) -> Result<(Verdict, Option<String>), Fault> {
-        let Some(answer) = &case.answer else { return Ok((Verdict::Passed, None)) };
-        let (is_right, rejection) = match &self.checker {
-            Some(checker) => {
-                let rejection = checker.rejection_of(output, case, is_cancelled)?;
-                (rejection.is_none(), rejection)
+    /// Fails a run that has ended well, if its output is wrong.
+    pub fn decide(&self, run: &mut Run, is_cancelled: &AtomicBool) -> Result<(), Fault> {
+        let Some(answer) = &run.case.answer else { return Ok(()) };
+        if let Comparison::LastNumbers { count } = *self {
+            // The report of a crash shows the numbers too.
+            run.numbers = Some(Numbers::of(&run.output, answer, count)?);
+        }
+        if run.verdict != Verdict::Passed {
+            return Ok(());
+        }
+        let is_right = match self {
+            Comparison::Lines { tolerance, .. } => {
+                Texts::of(answer, &run.printed)?.agree(tolerance)?
             }
-            None => (Texts::of(answer.path(), output)?.agree(&self.tolerance)?, None),
+            Comparison::Checker(checker) => {
+                run.rejection = checker.rejection_of(&run.printed, &run.case, is_cancelled)?;
+                run.rejection.is_none()
+            }
+            Comparison::LastNumbers { .. } => run.numbers.as_ref().is_some_and(Numbers::are_right),
         };
-        Ok((if is_right { Verdict::Passed } else { Verdict::WrongAnswer }, rejection))
+        if !is_right {
+            run.verdict = Verdict::WrongAnswer;
+        } else if run.numbers.as_ref().is_some_and(|numbers| !numbers.taken.extra.is_empty()) {
+            run.verdict = Verdict::ExtraOutput;
+        }
+        Ok(())
     }
 
-    /// A note, if the checker is called in another way than ours.
+    /// Whether the start and the end of a long output are not enough to go by.
+    pub fn needs_the_whole_output(&self) -> bool {
+        !matches!(self, Comparison::LastNumbers { .. })
+    }
+
+    /// A note, if there is a checker and it is called in another way than ours.
     pub fn note_on_the_checker(&self) -> Option<String> {
-        self.checker.as_ref()?.note_on_its_convention()
+        match self {
+            Comparison::Checker(checker) => checker.note_on_its_convention(),
+            _ => None,
+        }
     }
 }
 
@@ -69,8 +86,10 @@ pub fn note_on_two_answers(cases: &mut dyn Iterator<Item = (&str, &StoredPair)>)
 
 /// Another answer to the same input, if it says something else than the one that counts.
 fn conflicting_answer(pair: &StoredPair) -> Option<&PathBuf> {
+    let text = |file: &PathBuf| Text::Stored(file.clone());
     pair.answers[1..].iter().find(|other| {
-        let agree = || Texts::of_answers(&pair.answers[0], other)?.agree(&Tolerance::none());
+        let agree =
+            || Texts::of_answers(&text(&pair.answers[0]), &text(other))?.agree(&Tolerance::none());
         !other.is_file() || agree() != Ok(true)
     })
 }

@@ -1,6 +1,6 @@
 //! What keeps the judge from giving a verdict. It is never the fault of the program being judged.
 
-use super::case::{Case, CaseFiles};
+use super::case::Case;
 use super::shown;
 use crate::tools::project::Role;
 use crate::tools::solution::process::End;
@@ -20,7 +20,7 @@ pub struct RoleFault {
     pub deed: String,
     /// How its run ended, if that is the fault.
     pub end: Option<End>,
-    pub case: Option<CaseFiles>,
+    pub case: Option<Case>,
     /// What it printed, or how to mend it.
     pub details: String,
 }
@@ -34,6 +34,12 @@ impl From<String> for Fault {
 impl From<RoleFault> for Fault {
     fn from(fault: RoleFault) -> Self {
         Fault::Role(Box::new(fault))
+    }
+}
+
+impl From<Box<RoleFault>> for Fault {
+    fn from(fault: Box<RoleFault>) -> Self {
+        Fault::Role(fault)
     }
 }
 
@@ -53,15 +59,14 @@ impl Fault {
             Fault::Role(fault) => *fault,
         };
         let blame = format!("{} `{file}` {deed}", role.noun());
-        let (heading, rest) =
-            match case.map(|case| (case.name.clone(), shown::input(&Case::Files(case)))) {
-                Some((name, input)) if role == Role::Checker => (
-                    format!("no verdict on {name}"),
-                    [input, format!("No verdict. The {blame}.\n{details}")],
-                ),
-                Some((name, input)) => (format!("the {blame} on {name}"), [input, details]),
-                None => (format!("the {blame}"), [String::new(), details]),
-            };
+        let (heading, rest) = match case.map(|case| (case.name.clone(), shown::input(&case))) {
+            Some((name, input)) if role == Role::Checker => (
+                format!("no verdict on {name}"),
+                [input, format!("No verdict. The {blame}.\n{details}")],
+            ),
+            Some((name, input)) => (format!("the {blame} on {name}"), [input, details]),
+            None => (format!("the {blame}"), [String::new(), details]),
+        };
         format!("{heading}.\n{}", paragraphs(&rest)).trim_end().to_string()
     }
 }

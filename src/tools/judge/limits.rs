@@ -1,5 +1,6 @@
 //! What a run may take, and how long to wait for one that may hang.
 
+use super::run::Verdict;
 use crate::tools::solution::Output;
 use crate::tools::solution::process::{Clock, End, Task};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -27,6 +28,13 @@ pub enum Patience {
     /// Three times the slowest run so far, and a tenth of a second more. It serves where many runs
     /// may hang, and where taking a slow one for a hang changes no verdict.
     Short,
+}
+
+impl Patience {
+    /// The wait for another build's run of a failed case. A hang has cost two time limits already.
+    pub fn after(verdict: Verdict) -> Self {
+        if verdict == Verdict::Timeout { Patience::Short } else { Patience::Full }
+    }
 }
 
 impl Limits {
@@ -67,6 +75,7 @@ impl Limits {
 pub struct Pace {
     /// The longest run so far that ended by itself.
     slowest_micros: AtomicU64,
+    longest_input: AtomicU64,
 }
 
 impl Pace {
@@ -74,6 +83,11 @@ impl Pace {
         if run.end != End::TimedOut {
             self.slowest_micros.fetch_max(run.time.as_micros() as u64, Relaxed);
         }
+    }
+
+    /// Whether an input of this many bytes is the longest so far.
+    pub fn is_the_longest_yet(&self, bytes: u64) -> bool {
+        self.longest_input.fetch_max(bytes + 1, Relaxed) <= bytes
     }
 
     /// Whether any run has ended by itself.

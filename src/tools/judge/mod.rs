@@ -1,18 +1,21 @@
 //! The judge of every problem: runs a program on a case, and gives the run its verdict.
 //!
-//! What differs between problems is handed to it. A [`Case`] brings its input and its answer, and a
-//! [`Comparison`] says how an output is held against that answer. [`scoreboard`] runs stored cases,
-//! [`stress`] runs generated ones, and [`report`] explains a failure of either.
+//! What differs between problems is handed to it. A [`Case`] brings its input and its answer, a
+//! [`Comparison`] says how an output is held against that answer, and an [`Explainer`] what else a
+//! report can say. [`scoreboard`] runs stored cases, [`stress`] runs generated ones, and [`report`]
+//! words a failure of either.
 //!
 //! Each run of a file gets an empty folder and a large stack, and its cases run on every core. A
 //! command runs in the current folder, one case at a time. Stderr is free to use.
 
 pub mod answer_place;
+pub mod background;
 pub mod case;
 pub mod checker;
 pub mod compare;
 pub mod comparison;
-mod excerpt;
+pub mod excerpt;
+pub mod explainer;
 pub mod fault;
 pub mod limits;
 pub mod progress;
@@ -21,16 +24,18 @@ pub mod role_program;
 pub mod run;
 mod schedule;
 pub mod scoreboard;
+mod second_build;
 pub mod shown;
 pub mod stress;
 pub mod summary;
+pub mod text;
 
-use super::builtin::problem::Problem;
 use super::solution::Program;
-use super::solution::process::{Stdin, Task};
+use super::solution::process::Task;
 use super::solution::scratch::ScratchFile;
-use case::{BuiltinCase, Case, CaseFiles};
+use case::Case;
 use comparison::Comparison;
+use explainer::{Explainer, UnknownRules};
 use fault::Fault;
 use limits::{Limits, Pace, Patience};
 use run::{Run, Verdict};
@@ -46,16 +51,25 @@ use std::thread;
 pub struct Judge<'a> {
     pub program: &'a Program,
     pub comparison: &'a Comparison,
-    /// What is built in, if the problem is one of our three.
-    pub builtin: Option<&'a Problem>,
+    pub explainer: &'a dyn Explainer,
     pub limits: Limits,
     /// How many cases run at once.
     pub jobs: usize,
-    pub measures_memory: bool,
+    pub measured: Measured,
+    /// Whether all of a run's stderr is kept, and not only its start and its end.
     pub keeps_all_stderr: bool,
     /// Whether a case that passes must get through the program's second build too.
     pub uses_second_build: bool,
     pub pace: Arc<Pace>,
+}
+
+/// The runs whose peak memory must be known even if it is small. They are slower to start.
+#[derive(Clone, Copy)]
+pub enum Measured {
+    None,
+    /// Each run whose input is the longest so far.
+    LongestInputs,
+    All,
 }
 
 /// A case that is still to be made, which happens beside the runs of others.
@@ -89,10 +103,10 @@ impl<'a> Judge<'a> {
         Judge {
             program,
             comparison,
-            builtin: None,
+            explainer: &UnknownRules,
             limits,
             jobs: jobs.or(cores.map(NonZero::get)).unwrap_or(1),
-            measures_memory: false,
+            measured: Measured::None,
             keeps_all_stderr: false,
             uses_second_build: false,
             pace: Arc::default(),
@@ -105,8 +119,13 @@ impl<'a> Judge<'a> {
     }
 
     /// One run with no other beside it. A timeout here is not yet a verdict.
-    pub fn run(&self, case: Case, patience: Patience) -> Result<Run, Fault> {
+    pub fn run(&self, case: &Case, patience: Patience) -> Result<Run, Fault> {
         self.run_until(&AtomicBool::new(false), case, patience)
+    }
+
+    /// The same, for a run whose output is of no interest.
+    pub fn run_unjudged(&self, case: &Case, patience: Patience) -> Result<Run, Fault> {
+        self.execute(case, self.limits.task(patience, &self.pace))
     }
 
     /// Calls `visit` with each turn's run, in order, until it gives `Break`. A dropped case gives
@@ -119,7 +138,7 @@ impl<'a> Judge<'a> {
         let crowded = &Judge { limits: self.limits.shared_by(self.jobs), ..self.clone() };
         let run = &|Turn { patience, make }, is_cancelled: &AtomicBool| {
             let (at_first, second_try) = self.pace.tries(patience);
-            let run = |case| crowded.run_until(is_cancelled, case, at_first);
+            let run = |case| crowded.run_until(is_cancelled, &case, at_first);
             (make(is_cancelled).and_then(|case| case.map(run).transpose()), second_try)
         };
         let (has_timed_out, mut fault) = (&Cell::new(false), None);
@@ -135,7 +154,7 @@ impl<'a> Judge<'a> {
             },
             run: &|ended: Ended| match ended {
                 (Ok(Some(first)), Some(patience)) => {
-                    (self.run(first.case, patience).map(Some), None)
+                    (self.run(&first.case, patience).map(Some), None)
                 }
                 other => other,
             },
@@ -161,65 +180,38 @@ impl<'a> Judge<'a> {
     fn run_until(
         &self,
         is_cancelled: &AtomicBool,
-        case: Case,
+        case: &Case,
         patience: Patience,
     ) -> Result<Run, Fault> {
-        let (measures_memory, keeps_all_stderr) = (self.measures_memory, self.keeps_all_stderr);
-        let limited = self.limits.task(patience, &self.pace);
-        let task = Task { is_cancelled, measures_memory, keeps_all_stderr, ..limited };
-        let mut run = match case {
-            Case::Builtin(case) => self.run_builtin(case, task)?,
-            Case::Files(files) => self.run_on_files(files, task)?,
+        let task = Task { is_cancelled, ..self.limits.task(patience, &self.pace) };
+        let mut run = self.execute(case, task)?;
+        self.comparison.decide(&mut run, is_cancelled)?;
+        if self.uses_second_build && run.verdict == Verdict::Passed {
+            second_build::check(self, &mut run, is_cancelled)?;
+        }
+        Ok(run)
+    }
+
+    fn execute(&self, case: &Case, mut task: Task) -> Result<Run, Fault> {
+        task.keeps_all_stderr = self.keeps_all_stderr;
+        task.measures_memory = match self.measured {
+            Measured::None => false,
+            Measured::LongestInputs => self.pace.is_the_longest_yet(case.input.len()),
+            Measured::All => true,
+        };
+        // A pipe is quicker than a file, but only the start and the end of it are kept.
+        let run = if self.comparison.needs_the_whole_output() && !self.program.is_function() {
+            let stdout = ScratchFile::new()?;
+            let path = &stdout.path().to_owned();
+            let task = &case.task(path, task);
+            Run::by_its_end(case, self.program.run(task)?, stdout.into(), task)
+        } else {
+            let task = &Task { stdin: Some(case.input.as_stdin()), ..task };
+            let output = self.program.run(task)?;
+            let printed = format!("{}\n", output.result());
+            Run::by_its_end(case, output, printed.into(), task)
         };
         self.pace.note(&run.output);
-        if self.uses_second_build && run.verdict == Verdict::Passed {
-            self.run_second_build(&mut run, is_cancelled)?;
-        }
         Ok(run)
-    }
-
-    fn run_builtin(&self, case: BuiltinCase, task: Task) -> Result<Run, Fault> {
-        let mut text = case.input.text();
-        // A function gets its arguments, and cannot read past them.
-        if !self.program.is_function() {
-            text += &case.surplus;
-        }
-        let output = self.program.run(&Task { stdin: Stdin::Text(&text), ..task })?;
-        Ok(Run::by_last_numbers(case, output, task.time))
-    }
-
-    fn run_on_files(&self, files: CaseFiles, task: Task) -> Result<Run, Fault> {
-        let stdout = ScratchFile::new(&self.comparison.scratch)?;
-        let output = self.program.run(&files.task(stdout.path(), task))?;
-        let mut run = Run::by_its_end(Case::Files(files.clone()), output, task.time);
-        if run.verdict == Verdict::Passed {
-            (run.verdict, run.rejection) =
-                self.comparison.decide(stdout.path(), &files, task.is_cancelled)?;
-        }
-        run.stdout = Some(stdout);
-        Ok(run)
-    }
-
-    /// Fails the run if the second build stops at a fault. Nothing else of that build counts: it is
-    /// slower and larger than a judge's.
-    fn run_second_build(&self, run: &mut Run, is_cancelled: &AtomicBool) -> Result<(), Fault> {
-        let Some(checked) = self.program.second_build() else { return Ok(()) };
-        let judge = Judge {
-            limits: self.limits.for_a_second_build(),
-            measures_memory: false,
-            ..self.of(checked)
-        };
-        let watched = judge.run_until(is_cancelled, run.case.without_answer(), Patience::Full)?;
-        let finding =
-            checked.finding_in(&watched.output).filter(|it| !it.may_be_due_to_the_checks());
-        if let Some(finding) = finding {
-            run.verdict = if finding.is_an_overflow() {
-                Verdict::Overflow
-            } else {
-                Verdict::UndefinedBehaviour
-            };
-            run.finding = Some(finding);
-        }
-        Ok(())
     }
 }

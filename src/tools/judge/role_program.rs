@@ -1,11 +1,15 @@
 //! A generator, a brute force or a checker that has been built.
 
-use super::case::{CaseFiles, MAX_EXTRA_BYTES};
-use super::fault::RoleFault;
+use super::case::{Case, MAX_EXTRA_BYTES};
+use super::fault::{Fault, RoleFault};
 use super::limits::{Limits, Pace, Patience};
+use super::report::first_errors;
+use super::report::second_build::in_words;
+use super::second_build::Findings;
+use super::shown;
 use crate::tools::project::Role;
-use crate::tools::solution::process::{End, Task};
-use crate::tools::solution::{Output, Program};
+use crate::tools::solution::process::{End, LARGE_STACK_BYTES, Task};
+use crate::tools::solution::{BuildError, Optimisation, Output, Program, Setup, Solution};
 use std::sync::atomic::AtomicBool;
 
 pub struct RoleProgram {
@@ -15,10 +19,37 @@ pub struct RoleProgram {
     pub program: Program,
     /// The statement's limits are not for it.
     pub limits: Limits,
-    pub pace: Pace,
+    pace: Pace,
 }
 
 impl RoleProgram {
+    /// That it does not compile is no verdict, and so is an error.
+    pub fn build(role: Role, solution: &Solution, limits: Limits) -> Result<Self, Fault> {
+        let setup = &Setup {
+            uses_neighbours: true,
+            // An answer that has overflowed would be held against a right program.
+            is_checked: role == Role::Brute,
+            optimisation: match role {
+                Role::Generator => Optimisation::Light,
+                Role::Brute | Role::Checker => Optimisation::OnOneCore,
+            },
+            command_stack_bytes: Some(LARGE_STACK_BYTES),
+            ..Setup::default()
+        };
+        let file = solution.name();
+        match Program::prepare(solution, setup) {
+            Ok(program) => Ok(RoleProgram { role, file, program, limits, pace: Pace::default() }),
+            Err(BuildError::CompileError(complaint) | BuildError::NoSolution(complaint)) => {
+                let deed = "does not compile".to_string();
+                let details = first_errors(&complaint);
+                Err(RoleFault { role, file, deed, end: None, case: None, details }.into())
+            }
+            Err(BuildError::Environment(message)) => {
+                Err(format!("cannot build the {} `{file}`: {message}", role.noun()).into())
+            }
+        }
+    }
+
     pub fn task<'a>(&self, patience: Patience, is_cancelled: &'a AtomicBool) -> Task<'a> {
         // A shorter wait is a multiple of an earlier run's time.
         let patience = if self.pace.is_known() { patience } else { Patience::Full };
@@ -35,9 +66,31 @@ impl RoleProgram {
         self.program.run(task).inspect(|output| self.pace.note(output))
     }
 
-    pub fn fault(&self, deed: &str, case: Option<&CaseFiles>, details: String) -> RoleFault {
+    pub fn fault(&self, deed: &str, case: Option<&Case>, details: String) -> RoleFault {
         let (role, file) = (self.role, self.file.clone());
         RoleFault { role, file, deed: deed.into(), end: None, case: case.cloned(), details }
+    }
+
+    /// Fails with what went wrong in this run, if anything did.
+    pub fn check_ended_well(
+        &self,
+        run: &Output,
+        task: &Task,
+        case: Option<&Case>,
+    ) -> Result<(), Box<RoleFault>> {
+        if run.end.is_success() {
+            return Ok(());
+        }
+        let Some(finding) =
+            self.program.finding_in(run).filter(|it| !it.may_be_due_to_the_checks())
+        else {
+            return Err(self
+                .fault_in(run.end, task, case, shown::stderr(run, &self.program))
+                .into());
+        };
+        let deed = if finding.is_an_overflow() { "overflows" } else { "has undefined behaviour" };
+        let findings = Findings { finding: Some(finding), ..Findings::default() };
+        Err(self.fault(deed, case, in_words(&findings, &self.program)).into())
     }
 
     /// The fault of a run that did not end well.
@@ -45,7 +98,7 @@ impl RoleProgram {
         &self,
         end: End,
         task: &Task,
-        case: Option<&CaseFiles>,
+        case: Option<&Case>,
         details: String,
     ) -> RoleFault {
         let deed = match end {

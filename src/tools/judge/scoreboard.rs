@@ -48,7 +48,7 @@ pub struct Scoreboard {
     pub scores: Vec<Option<Score>>,
     /// The first run that failed, with its case's index.
     pub failure: Option<(usize, Run)>,
-    /// All that the last case wrote there, if the judge keeps that.
+    /// What the last case wrote to stderr.
     pub stderr: String,
     pub warnings: Warnings,
 }
@@ -70,7 +70,7 @@ impl TestCase {
 pub fn shortest_first(cases: &[TestCase]) -> Vec<(usize, &Case)> {
     let indexed = cases.iter().enumerate();
     let mut ready: Vec<_> = indexed.filter_map(|(at, case)| Some((at, case.ready()?))).collect();
-    ready.sort_by_cached_key(|(_, case)| case.input_bytes() as usize);
+    ready.sort_by_cached_key(|(_, case)| case.input.len() as usize);
     ready
 }
 
@@ -121,9 +121,7 @@ impl Scoreboard {
         if !was_cut_short {
             self.scores[index] = Some(Score { verdict: run.verdict, usage: run.output.usage });
         }
-        if judge.keeps_all_stderr {
-            self.stderr = run.output.stderr.clone();
-        }
+        self.stderr.clone_from(&run.output.stderr);
         match run.verdict {
             Verdict::Passed => self.warnings.note(&run),
             _ => _ = self.failure.get_or_insert((index, run)),

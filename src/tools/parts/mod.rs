@@ -6,14 +6,23 @@
 pub mod built;
 
 use super::builtin;
-use super::builtin::problem::Problem;
+use super::builtin::known_rules::KnownRules;
 use super::builtin::stored::CaseReader;
-use super::judge::case::{Case, CaseFiles};
+use super::judge::case::Case;
+use super::judge::checker::{Checker, TRIAL_CASES};
+use super::judge::compare::tolerance::Tolerance;
+use super::judge::comparison::Comparison;
+use super::judge::explainer::{Explainer, UnknownRules};
+use super::judge::fault::Fault;
 use super::judge::limits::DEFAULT_TIME;
+use super::judge::role_program::RoleProgram;
 use super::judge::scoreboard::{Content, TestCase};
-use super::project::OwnProblem;
 use super::project::cases::{StoredCase, StoredPair};
+use super::project::{OwnProblem, Role};
 use std::time::Duration;
+
+/// A checker is tried on a longer input only if there are too few others.
+const SHORT_INPUT_BYTES: u64 = 100_000;
 
 /// How `stress` and `test` run each case, as far as the command line says.
 #[derive(Clone, Copy)]
@@ -32,12 +41,12 @@ impl Default for Settings {
 
 pub struct Parts {
     pub problem: OwnProblem,
-    pub builtin: Option<&'static Problem>,
+    pub builtin: Option<KnownRules>,
 }
 
 impl Parts {
     pub fn of(problem: OwnProblem) -> Self {
-        Parts { builtin: builtin::named(&problem.name), problem }
+        Parts { builtin: builtin::named(&problem.name).map(KnownRules::of), problem }
     }
 
     /// The stored cases as the judge gets them. `is_for_a_solution` says that the program is not
@@ -46,10 +55,7 @@ impl Parts {
         let reader = self.reader(is_for_a_solution);
         let load = |name: &str, pair: StoredPair| match &reader {
             Some(reader) => reader.read(name, &pair.input, &pair.answers),
-            None => Ok(TestCase::new(
-                name,
-                Content::Ready(Case::Files(CaseFiles::stored(name, &pair, &std::env::temp_dir())?)),
-            )),
+            None => Ok(TestCase::new(name, Content::Ready(Case::stored(name, &pair)?))),
         };
         let test_case = |StoredCase { name, pair, .. }: &StoredCase| {
             let loaded = pair.clone().and_then(|pair| load(name, pair));
@@ -58,7 +64,40 @@ impl Parts {
         stored.iter().map(test_case).collect()
     }
 
-    fn reader(&self, keeps_to_bounds: bool) -> Option<CaseReader<'static>> {
-        self.builtin.map(|problem| CaseReader { problem, keeps_to_bounds })
+    /// How its stored cases are read, if they may be pastes.
+    pub fn reader(&self, keeps_to_bounds: bool) -> Option<CaseReader<'static>> {
+        let has_a_checker = self.problem.program_for(Role::Checker) != Ok(None);
+        let problem = self.builtin.as_ref()?.problem;
+        Some(CaseReader { problem, keeps_to_bounds, has_a_checker })
     }
+
+    pub fn explainer(&self) -> &dyn Explainer {
+        self.builtin.as_ref().map_or(&UnknownRules, |rules| rules)
+    }
+
+    /// How outputs are to be judged. A checker is first tried on the examples.
+    pub fn comparison(
+        &self,
+        checker: Option<RoleProgram>,
+        examples: &[Case],
+    ) -> Result<Comparison, Fault> {
+        let tolerance = Tolerance::of(&self.problem)?;
+        Ok(match (checker, &self.builtin) {
+            (Some(program), _) => {
+                Comparison::Checker(Box::new(Checker::tried_on(examples, program)?))
+            }
+            (None, Some(rules)) => Comparison::LastNumbers { count: rules.problem.answer_len },
+            (None, None) => Comparison::Lines {
+                tolerance,
+                place_for_a_checker: self.problem.new_file(Some(Role::Checker)),
+            },
+        })
+    }
+}
+
+/// The first few stored cases, on which to try a checker. The first are usually the statement's.
+pub fn examples_among(cases: &[TestCase]) -> Vec<Case> {
+    let mut ready: Vec<_> = cases.iter().filter_map(TestCase::ready).collect();
+    ready.sort_by_cached_key(|case| case.input.len().max(SHORT_INPUT_BYTES) as usize);
+    ready.into_iter().take(TRIAL_CASES).cloned().collect()
 }

@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 const OJ_FOLDER: &str = "test";
 
 /// It may yet lack its program, or its cases.
-#[derive(Clone)]
 pub struct OwnProblem {
     pub name: String,
     pub project: Project,

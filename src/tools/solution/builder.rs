@@ -12,10 +12,11 @@ use super::sanitizer;
 use super::scratch::{ScratchFile, ScratchFolder};
 use crate::tools::bundle::joined::Joined;
 use crate::tools::text::path_name;
+use crate::tools::threads::locked;
 use std::ffi::OsString;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 use std::{env, fs};
 
@@ -77,7 +78,7 @@ pub struct Builder {
 impl Builder {
     pub fn new(own_name: String) -> Result<Self, String> {
         let supervisor = Supervisor::start();
-        let folder = ScratchFolder::within(&env::temp_dir())?;
+        let folder = ScratchFolder::new()?;
         // MinGW fails on a temporary path that is not ASCII, as a Korean user name makes it. Even
         // `.` does not help then, because Windows gives MinGW the full path in its place.
         let needs_another = cfg!(windows) && !folder.path().as_os_str().is_ascii();
@@ -155,7 +156,7 @@ impl Builder {
             End::TimedOut => Err(format!("the compiler did not finish in {COMPILE_TIME:?}").into()),
             _ if end.is_success() => Ok(message),
             // A linker may say nothing of a full disk, and only crash.
-            _ => match ScratchFile::holding(&vec![0; BUILD_BYTES], self.folder.path()) {
+            _ => match ScratchFile::holding(&vec![0; BUILD_BYTES]) {
                 Ok(_) => Err(BuildError::CompileError(message)),
                 Err(error) => {
                     Err(format!("the temporary folder has no room to build: {error}").into())
@@ -233,10 +234,6 @@ impl Builder {
         }
         own
     }
-}
-
-fn locked<T>(list: &Mutex<T>) -> MutexGuard<'_, T> {
-    list.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Takes the temporary folder out of the paths in a message. Node writes a path as a URL, in which

@@ -66,7 +66,7 @@ pub fn may_supply(project: &Path, complaint: &str) -> bool {
 impl Dependencies {
     pub fn build(project: &Path, supervisor: &Supervisor) -> Result<Self, String> {
         let cannot_run = |error| format!("cannot run `cargo`, to build the dependencies: {error}");
-        let folder = ScratchFolder::within(&env::temp_dir())?;
+        let folder = ScratchFolder::new()?;
         let arguments_file = folder.path().join("arguments");
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
         cargo.args(["build", "--release", "--bins", "--message-format=json-render-diagnostics"]);

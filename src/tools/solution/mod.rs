@@ -181,6 +181,11 @@ impl Program {
         self.build().and_then(|build| build.recipe.checks).is_some_and(|checks| !checks.is_empty())
     }
 
+    /// Whether its second build has sanitizers, and not just overflow checks.
+    pub fn has_sanitizers(&self) -> bool {
+        matches!(self.language(), Some("C" | "C++"))
+    }
+
     /// What the checks have stopped this run of a second build at.
     pub fn finding_in(&self, run: &Output) -> Option<Finding> {
         let source = &self.build().filter(|_| self.has_checks() && !run.end.is_success())?.source;

@@ -13,12 +13,16 @@ use std::{env, thread};
 pub struct ScratchFolder(PathBuf);
 
 impl ScratchFolder {
+    pub fn new() -> Result<Self, String> {
+        ScratchFolder::within(&env::temp_dir())
+    }
+
     pub fn within(parent: &Path) -> Result<Self, String> {
-        ScratchFolder::new(parent)
+        ScratchFolder::create(parent)
             .map_err(|error| format!("cannot make a folder in `{}`: {error}", path_name(parent)))
     }
 
-    fn new(parent: &Path) -> io::Result<Self> {
+    fn create(parent: &Path) -> io::Result<Self> {
         let mut folder = ScratchFolder(std::path::absolute(parent.join(fresh_name()))?);
         let builder = &mut DirBuilder::new();
         #[cfg(unix)]
@@ -49,14 +53,15 @@ impl Drop for ScratchFolder {
 pub struct ScratchFile(PathBuf);
 
 impl ScratchFile {
-    pub fn new(folder: &Path) -> Result<Self, String> {
+    pub fn new() -> Result<Self, String> {
+        let folder = env::temp_dir();
         let made = std::path::absolute(folder.join(fresh_name()))
             .and_then(|path| create_private(&path).map(|_| ScratchFile(path)));
-        made.map_err(|error| format!("cannot make a file in `{}`: {error}", path_name(folder)))
+        made.map_err(|error| format!("cannot make a file in `{}`: {error}", path_name(&folder)))
     }
 
-    pub fn holding(bytes: &[u8], folder: &Path) -> Result<Self, String> {
-        let file = ScratchFile::new(folder)?;
+    pub fn holding(bytes: &[u8]) -> Result<Self, String> {
+        let file = ScratchFile::new()?;
         // `fs::write` would truncate it first, after which ext4 waits for the disk.
         let written =
             File::options().write(true).open(&file.0).and_then(|mut f| f.write_all(bytes));

@@ -97,11 +97,19 @@ fn a_failure_is_traced_to_its_line() {
 
 #[test]
 #[ignore = "needs GCC with its sanitizers"]
-fn a_pass_by_luck_gets_a_warning() {
+fn a_pass_by_luck_fails() {
     let block = "calloc(board_len, sizeof *place);";
-    KEYPAD.warns("a.c", c_with(block, "malloc(1);\n place[0] = place[1] = 0;"), "stop at a.c:7");
+    KEYPAD.fails(
+        "a.c",
+        c_with(block, "malloc(1);\n place[0] = place[1] = 0;"),
+        &["Undefined behaviour", "stop at a.c:7"],
+    );
     // So large a block comes straight from the system, and holds zeros.
-    KEYPAD.warns("a.c", c_with(block, "malloc(1 << 20);"), "read before it is set");
+    KEYPAD.fails(
+        "a.c",
+        c_with(block, "malloc(1 << 20);"),
+        &["Undefined behaviour", "read before it is set"],
+    );
     let returns_nothing = c_with("int *solution", "int unused() {}\nint *solution");
     KEYPAD.passes("a.c", returns_nothing);
     // The compiler doubts that `sign` is set, but it always is.

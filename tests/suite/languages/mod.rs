@@ -8,7 +8,7 @@ mod python;
 mod rust;
 mod toolchains;
 
-use crate::support::{Done, PATIENT, binary, files_in, in_project, run, scratch};
+use crate::support::{Done, PATIENT, assert_passed, binary, files_in, in_project, run, scratch};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{env, fs, process};
@@ -52,7 +52,7 @@ impl<'a> Judge<'a> {
 
     #[track_caller]
     fn passes(self, name: &str, code: impl AsRef<[u8]>) {
-        assert_eq!(self.judge(name, code).pass(), "Passed 24 cases (seed 1).\n");
+        assert_passed(&self.judge(name, code).pass(), "Passed 24 cases (seed 1)");
     }
 
     #[track_caller]

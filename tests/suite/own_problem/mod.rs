@@ -10,7 +10,7 @@ mod places;
 mod stressing;
 mod testing;
 
-use crate::support::{Done, assert_has, binary, folder_with, run, scratch};
+use crate::support::{Done, assert_has, assert_passed, binary, folder_with, run, scratch};
 use std::path::{Path, PathBuf};
 
 const ECHO: &str =
@@ -94,7 +94,7 @@ fn our_three_have_their_bundles_and_their_inputs_built_in() {
     let mut stress = binary("gridjudge");
     stress.args(["stress", "robot-sweep", "--cases", "3", "--timeout", "600", "--"]);
     stress.arg(binary("robot-sweep").get_program()).current_dir(scratch("no project"));
-    assert_eq!(run(&mut stress, "").pass(), "Passed 3 cases (seed 1).\n");
+    assert_passed(&run(&mut stress, "").pass(), "Passed 3 cases (seed 1)");
 }
 
 #[test]

@@ -119,10 +119,14 @@ fn a_failure_is_shrunk_shown_and_saved_once() {
     write_file(project.join("samples/maze/case_1.ans"), "7");
     let report = stress(project, "--save samples/maze").report();
     assert!(report.starts_with("Wrong answer on case "), "{report}");
-    let shown = "Input:\n1 1 2\n\nFrom stderr:\n  kept [1, 1]\n";
     assert_has(
         &report,
-        &[shown, "Expected: `2`\nActual:   `1`\n", "Saved as samples/maze/case_2.in"],
+        &[
+            "Input:\n1 1 2\n",
+            "From stderr:\n  kept [1, 1]\n",
+            "Expected: `2`\nActual:   `1`\n",
+            "Saved as samples/maze/case_2.in",
+        ],
     );
     let read = |name| fs::read_to_string(project.join("samples/maze").join(name)).unwrap();
     assert_eq!(["case_1.in", "case_2.in", "case_2.out"].map(read), ["7", "1 1 2 ", "2\n"]);

@@ -9,7 +9,6 @@ use super::mistakes::{Mistakes, ModelId};
 use crate::tools::random::Rng;
 use std::collections::HashSet;
 use std::iter::repeat_with;
-use std::time::{Duration, Instant};
 
 /// The telling cases all come within this many, which is the size of a usual judge's test set.
 const TELLING_CASES: usize = 30;
@@ -43,15 +42,6 @@ pub fn plan<'a>(
     let is_new =
         move |case: &Planned| seen.len() >= MAX_DISTINCT || seen.insert(case.input.fingerprint());
     chosen.chain(random).filter(is_new).take(count)
-}
-
-/// All of a plan's chosen cases, and those of its random ones that are asked for within `time`.
-pub fn within_time(
-    plan: impl Iterator<Item = Planned>,
-    time: Duration,
-) -> impl Iterator<Item = Planned> {
-    let started = Instant::now();
-    plan.take_while(move |case| case.is_chosen || started.elapsed() < time)
 }
 
 struct Planner<'a> {

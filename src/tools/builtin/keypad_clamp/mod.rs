@@ -8,7 +8,8 @@ mod paste;
 mod trace;
 
 use crate::problems::keypad_clamp::Keypad;
-use crate::tools::builtin::problem::{HasTools, Problem, TimeLimit, read};
+use crate::tools::builtin::problem::{HasTools, Problem, read};
+use crate::tools::builtin::time_limits::TimeLimit;
 use crate::tools::bundle::Sources;
 
 impl HasTools for Keypad {
@@ -25,6 +26,7 @@ Input:
   the board as [width, height], both odd",
     prompt: "the keys and the board, as in `up up left 5 3`",
     example: include_str!("../../../../samples/keypad-clamp/no_edge.in"),
+    answer_len: 2,
     read: read::<Keypad>,
     sources: Sources {
         rules: include_str!("../../../problems/keypad_clamp/mod.rs"),

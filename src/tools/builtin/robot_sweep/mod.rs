@@ -7,7 +7,8 @@ mod paste;
 mod trace;
 
 use crate::problems::robot_sweep::Sweep;
-use crate::tools::builtin::problem::{HasTools, Problem, TimeLimit, read};
+use crate::tools::builtin::problem::{HasTools, Problem, read};
+use crate::tools::builtin::time_limits::TimeLimit;
 use crate::tools::bundle::Sources;
 
 impl HasTools for Sweep {
@@ -25,6 +26,7 @@ Input:
   then N lines of M cells, 0 for land and 1 for sea",
     prompt: "`N M`, `r c d` and the map, a row per line",
     example: include_str!("../../../../samples/robot-sweep/book.in"),
+    answer_len: 1,
     read: read::<Sweep>,
     sources: Sources {
         rules: include_str!("../../../problems/robot_sweep/mod.rs"),

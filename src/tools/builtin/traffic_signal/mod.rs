@@ -7,7 +7,8 @@ mod paste;
 mod trace;
 
 use crate::problems::traffic_signal::City;
-use crate::tools::builtin::problem::{HasTools, Problem, TimeLimit, read};
+use crate::tools::builtin::problem::{HasTools, Problem, read};
+use crate::tools::builtin::time_limits::TimeLimit;
 use crate::tools::bundle::Sources;
 
 impl HasTools for City {
@@ -24,6 +25,7 @@ Input:
   then one line per crossing, row by row: its four signals, each 1 to 12",
     prompt: "`N T`, then a line of four signals per crossing",
     example: include_str!("../../../../samples/traffic-signal/arrival_counts.in"),
+    answer_len: 1,
     read: read::<City>,
     sources: Sources {
         rules: include_str!("../../../problems/traffic_signal/mod.rs"),

@@ -24,7 +24,7 @@ pub struct Checkout {
     pub root: PathBuf,
     /// Where Cargo has built the programs.
     pub binaries: PathBuf,
-    /// A folder for outputs, which need not exist yet.
+    /// A folder for notes on hangs, which need not exist yet.
     pub scratch: PathBuf,
     /// For one run of a program or a checker.
     pub time_limit: Duration,
@@ -118,11 +118,11 @@ impl Tests {
         let test_run = TestRun { checkout: &self.checkout, run_id: &self.run_id, test };
         let run = || {
             let pair = test.case.pair.as_ref().map_err(String::clone)?;
-            // A build puts off Ctrl-C for as long as it exists. Ctrl-C makes the run fail, and the
-            // build is then not put back, so that the tests stop.
+            // A cached build holds a `Supervisor`, which delays Ctrl-C. So it is cached again only
+            // after a run that has ended, or Ctrl-C would not stop the tests.
             let build = match self.last_build.take().filter(|build| build.problem == test.problem) {
                 Some(build) => build,
-                None => test_run.build(&self.project.problem(&test.problem)?)?,
+                None => test_run.build(self.project.problem(&test.problem)?)?,
             };
             let outcome = test_run.run(&build, pair)?;
             self.last_build.replace(Some(build));

@@ -2,18 +2,16 @@
 
 use super::hang_notes::HangNote;
 use super::{Checkout, Outcome, Test};
-use crate::tools::builtin;
 use crate::tools::judge::Judge;
-use crate::tools::judge::case::{Case, CaseFiles};
-use crate::tools::judge::checker::Checker;
-use crate::tools::judge::compare::tolerance::Tolerance;
+use crate::tools::judge::background::Background;
+use crate::tools::judge::case::Case;
 use crate::tools::judge::comparison::Comparison;
 use crate::tools::judge::fault::Fault;
 use crate::tools::judge::limits::{Limits, Patience};
-use crate::tools::judge::report::{self, Background};
+use crate::tools::judge::report;
 use crate::tools::judge::role_program::RoleProgram;
 use crate::tools::judge::run::{Run, Verdict};
-use crate::tools::parts::built::{build_for, examples_among};
+use crate::tools::parts::{Parts, examples_among};
 use crate::tools::project::cases::{StoredCases, StoredPair};
 use crate::tools::project::{OwnProblem, Role, is_rust};
 use crate::tools::solution::process::{Clock, End};
@@ -32,6 +30,8 @@ pub struct CargosBuild {
     pub problem: String,
     program: Program,
     comparison: Comparison,
+    /// Our three solvers promise the answer and one line end, and nothing on stderr.
+    promises_exact_bytes: bool,
 }
 
 /// One test, and where it runs.
@@ -42,50 +42,41 @@ pub struct TestRun<'a> {
 }
 
 impl TestRun<'_> {
-    pub fn build(&self, problem: &OwnProblem) -> Result<CargosBuild, Fault> {
-        let scratch = self.checkout.scratch.clone();
-        fs::create_dir_all(&scratch)
-            .map_err(|error| format!("cannot make `{}`: {error}", path_name(&scratch)))?;
-        let (tolerance, program) =
-            (Tolerance::of(problem)?, self.program(problem.program()?, &problem.name)?);
-        let mut checker = None;
+    pub fn build(&self, problem: OwnProblem) -> Result<CargosBuild, Fault> {
+        let scratch = &self.checkout.scratch;
+        fs::create_dir_all(scratch)
+            .map_err(|error| format!("cannot make `{}`: {error}", path_name(scratch)))?;
+        // What is built in is under test here, so it must not judge itself.
+        let mut parts = Parts::of(problem);
+        let is_ours = parts.builtin.take().is_some();
+        let problem = &parts.problem;
+
+        let file = problem.program()?;
+        let setup = &Setup { command_stack_bytes: Some(STACK_BYTES), ..Setup::default() };
+        let program = match Program::prepare(&self.solution(&problem.name, file), setup) {
+            Ok(program) => program,
+            Err(error) => return Err(report::of_a_build(error, &path_name(file))?.text.into()),
+        };
+        let (mut checker, mut examples) = (None, Vec::new());
         if let Some((name, file)) = problem.program_for(Role::Checker)? {
-            let (role, limits) = (Role::Checker, self.limits(&self.hang_note("checker")));
-            let program = match is_rust(file) {
-                true => RoleProgram {
-                    role,
-                    file: path_name(name),
-                    program: self.program(file, name)?,
-                    limits,
-                    pace: Default::default(),
-                },
-                false => RoleProgram { file: path_name(name), ..build_for(role, file, limits)? },
-            };
-            let stored = &StoredCases::of(problem).map_err(|none| none.reason)?;
-            checker = Some(Checker::tried_on(
-                &examples_among(
-                    &crate::tools::parts::Parts { problem: problem.clone(), builtin: None }
-                        .test_cases(&stored.all, false),
-                ),
-                program,
-                &scratch,
-            )?);
+            let limits = self.limits(&self.hang_note("checker"));
+            let mut built = RoleProgram::build(Role::Checker, &self.solution(name, file), limits)?;
+            built.file = path_name(name);
+            checker = Some(built);
+            let stored = StoredCases::of(problem).map_err(|none| none.reason)?;
+            examples = examples_among(&parts.test_cases(&stored.all, false));
         }
-        let place_for_a_checker =
-            builtin::named(&problem.name).is_none().then(|| problem.new_file(Some(Role::Checker)));
-        let comparison = Comparison { checker, tolerance, place_for_a_checker, scratch };
-        Ok(CargosBuild { problem: problem.name.clone(), program, comparison })
+        let promises_exact_bytes = is_ours && checker.is_none();
+        let comparison = parts.comparison(checker, &examples)?;
+        Ok(CargosBuild { problem: problem.name.clone(), program, comparison, promises_exact_bytes })
     }
 
     pub fn run(&self, build: &CargosBuild, pair: &StoredPair) -> Result<Outcome, Fault> {
         let (hang_note, name) = (self.hang_note("program"), self.test.name());
         let judge = &Judge::new(&build.program, &build.comparison, self.limits(&hang_note), None);
-        let run = &judge.run(
-            Case::Files(CaseFiles::stored(name, pair, &self.checkout.scratch)?),
-            Patience::Full,
-        )?;
+        let run = &judge.run(&Case::stored(name, pair)?, Patience::Full)?;
         let title = match run.verdict {
-            Verdict::Passed if is_exact_enough(build, pair, run)? => None,
+            Verdict::Passed if !build.promises_exact_bytes || is_exact(pair, run)? => None,
             Verdict::Passed => {
                 Some("The answer is right, but is not alone on one line".to_string())
             }
@@ -93,10 +84,8 @@ impl TestRun<'_> {
         };
         let mut failure = None;
         if let Some(title) = title {
-            let (details, on_time) = (
-                report::failure(judge, run, &Background::default())?,
-                hang_note.update(run.output.end, name),
-            );
+            let details = report::failure(judge, run, &Background::of(judge, run)?);
+            let on_time = hang_note.update(run.output.end, name);
             failure = Some(format!(
                 "{title}.\n{details}{on_time}{}",
                 self.remark_on_the_build(run.output.end, &run.output.stderr)
@@ -118,16 +107,13 @@ impl TestRun<'_> {
         fault.into_words() + &remarks.unwrap_or_default()
     }
 
-    fn program(&self, file: &Path, name: &str) -> Result<Program, Fault> {
+    /// Cargo's build of a program in Rust, or else the file.
+    fn solution(&self, name: &str, file: &Path) -> Solution {
         let executable = self.checkout.binaries.join(format!("{name}{}", env::consts::EXE_SUFFIX));
-        let solution = if is_rust(file) {
-            Solution::Command(vec![executable.into()])
-        } else {
-            Solution::File(file.into())
-        };
-        let setup = &Setup { command_stack_bytes: Some(STACK_BYTES), ..Setup::default() };
-        Program::prepare(&solution, setup)
-            .or_else(|error| Err(report::of_a_build(error, &path_name(file))?.text.into()))
+        match is_rust(file) {
+            true => Solution::Command(vec![executable.into()]),
+            false => Solution::File(file.into()),
+        }
     }
 
     fn hang_note(&self, whose: &str) -> HangNote {
@@ -157,11 +143,7 @@ impl TestRun<'_> {
     }
 }
 
-/// Our three solvers promise the answer and one line end, and nothing on stderr.
-fn is_exact_enough(build: &CargosBuild, pair: &StoredPair, run: &Run) -> Result<bool, String> {
-    let is_promised =
-        builtin::named(&build.problem).is_some() && build.comparison.checker.is_none();
-    let Some(stdout) = run.stdout.as_ref().filter(|_| is_promised) else { return Ok(true) };
+fn is_exact(pair: &StoredPair, run: &Run) -> Result<bool, String> {
     let expected = format!("{}\n", decode(read_file(&pair.answers[0])?).trim());
-    Ok(read_file(stdout.path())? == expected.as_bytes() && run.output.stderr.is_empty())
+    Ok(run.printed.read()? == expected.as_bytes() && run.output.stderr.is_empty())
 }

@@ -1,14 +1,15 @@
 //! The ways in which judges call a checker, and read its verdict.
 
-use crate::tools::judge::case::CaseFiles;
+use crate::tools::judge::case::Case;
 use crate::tools::judge::role_program::RoleProgram;
-use crate::tools::solution::process::{End, Stdin, Task};
+use crate::tools::judge::text::Text;
+use crate::tools::solution::process::{End, Task};
 use crate::tools::solution::scratch::ScratchFolder;
 use crate::tools::text::printable;
 use Argument::{Answer, FeedbackFolder, Input, ProgramsOutput};
 use std::fs::File;
 use std::io::Read;
-use std::path::{self, Path};
+use std::path::Path;
 
 /// A checker's words are all that says why an output is wrong, so they get much room.
 const SHOWN_LINES: usize = 40;
@@ -99,26 +100,25 @@ impl Convention {
     pub fn check(
         &self,
         checker: &RoleProgram,
-        output: &Path,
-        case: &CaseFiles,
+        output: &Text,
+        case: &Case,
         task: Task,
-        scratch: &Path,
     ) -> Result<Check, String> {
-        let answer = case.answer.as_ref().expect("only a case with an answer is checked").path();
-        let feedback = self.gives_a_folder().then(|| ScratchFolder::within(scratch)).transpose()?;
+        let answer = case.answer.as_ref().expect("only a case with an answer is checked");
+        let [input_file, output_file, answer_file] =
+            [case.input.path()?, output.path()?, answer.path()?];
+        let feedback = self.gives_a_folder().then(ScratchFolder::new).transpose()?;
         // Kattis ends the folder's path with a separator, and some checkers rely on that.
         let folder = feedback.as_ref().map(|folder| folder.path().join("")).unwrap_or_default();
-        // The checker may run in another folder.
-        let absolute = |file: &Path| path::absolute(file).unwrap_or_else(|_| file.into());
         let paths = self.arguments.map(|argument| match argument {
-            Input => absolute(case.input.path()),
-            ProgramsOutput => absolute(output),
-            Answer => absolute(answer),
+            Input => input_file.path.clone(),
+            ProgramsOutput => output_file.path.clone(),
+            Answer => answer_file.path.clone(),
             FeedbackFolder => folder.clone(),
         });
         let (arguments, most) =
             (&paths.each_ref().map(|path| path.as_os_str()), case.max_output_bytes());
-        let stdin = Stdin::File(output);
+        let stdin = Some(output.as_stdin());
         let run = checker.run(&Task {
             arguments,
             stdin,
@@ -131,8 +131,8 @@ impl Convention {
         let mut words = [&run.stdout, &run.stderr, &message.unwrap_or_default()]
             .map(|text| indented(text))
             .concat();
-        for file in [output, answer] {
-            words = words.replace(&*absolute(file).to_string_lossy(), "FILE");
+        for file in [output_file, answer_file] {
+            words = words.replace(&*file.path.to_string_lossy(), "FILE");
         }
         Ok(Check { end: run.end, score: Score::in_text(&run.stdout), words })
     }

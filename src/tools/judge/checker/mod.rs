@@ -3,15 +3,15 @@
 mod conventions;
 mod trial;
 
-use super::case::CaseFiles;
+use super::case::Case;
 use super::compare::Texts;
 use super::fault::Fault;
 use super::limits::Patience;
 use super::role_program::RoleProgram;
+use super::text::Text;
 use crate::tools::judge::compare::tolerance::Tolerance;
 use crate::tools::solution::process::End;
 use conventions::{Check, Convention, OURS};
-use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
 /// A checker is tried on so many cases.
@@ -23,18 +23,13 @@ const WORDS_THAT_REJECT: [&str; 4] = ["wa", "wrong", "incorrect", "오답"];
 pub struct Checker {
     pub program: RoleProgram,
     convention: &'static Convention,
-    scratch: PathBuf,
 }
 
 impl Checker {
     /// Tries the checker on these cases, and fails if it cannot tell right from wrong.
-    pub fn tried_on(
-        cases: &[CaseFiles],
-        program: RoleProgram,
-        scratch: &Path,
-    ) -> Result<Self, Fault> {
-        let convention = trial::convention_of(&program, cases, scratch)?;
-        Ok(Checker { program, convention, scratch: scratch.into() })
+    pub fn tried_on(cases: &[Case], program: RoleProgram) -> Result<Self, Fault> {
+        let convention = trial::convention_of(&program, cases)?;
+        Ok(Checker { program, convention })
     }
 
     pub fn note_on_its_convention(&self) -> Option<String> {
@@ -45,13 +40,13 @@ impl Checker {
     /// What a report says of an output that the checker rejects. `None` if it accepts.
     pub fn rejection_of(
         &self,
-        output: &Path,
-        case: &CaseFiles,
+        output: &Text,
+        case: &Case,
         is_cancelled: &AtomicBool,
     ) -> Result<Option<String>, Fault> {
         let Some(answer) = &case.answer else { return Ok(None) };
         let (program, task) = (&self.program, self.program.task(Patience::Full, is_cancelled));
-        let check = |output| self.convention.check(program, output, case, task, &self.scratch);
+        let check = |output| self.convention.check(program, output, case, task);
         let blame = |deed, words| Err(program.fault(deed, Some(case), words).into());
 
         let on_the_output = check(output)?;
@@ -60,7 +55,7 @@ impl Checker {
         if accepts {
             // One that only prints its verdict gets through the trial if it crashes on nonsense.
             let count = rejections_in(&words);
-            if count > 0 && count > rejections_in(&check(answer.path())?.words) {
+            if count > 0 && count > rejections_in(&check(answer)?.words) {
                 return blame("rejects in words, but ends as if it accepted", words);
             }
             return Ok(None);
@@ -73,17 +68,17 @@ impl Checker {
             End::Exited(status) if status.code() >= Some(0) => status,
             _ => return Err(program.fault_in(end, &task, Some(case), words).into()),
         };
-        if Texts::of(answer.path(), output)?.agree(&Tolerance::none())? {
+        if Texts::of(answer, output)?.agree(&Tolerance::none())? {
             return blame("rejects an output that equals the answer", words);
         }
-        let on_the_answer = check(answer.path())?;
+        let on_the_answer = check(answer)?;
         let rejects_the_answer = !self.convention.is_acceptance(&on_the_answer);
         if rejects_the_answer
             && without_thread_id(&on_the_answer.words) == without_thread_id(&words)
         {
             return blame("rejects the answer too, in the same words", words);
         }
-        if rejects_the_answer && case.is_generated {
+        if rejects_the_answer && case.is_generated() {
             return blame("does not accept the answer of the brute force", on_the_answer.words);
         }
         // A checker may well reject by an `assert!`, so only its message tells whose fault this is.

@@ -4,16 +4,15 @@
 //! the output, and then that answer spoilt. In the right convention it tells the two apart.
 
 use super::conventions::{Acceptance, CONVENTIONS, Check, Convention, OURS, Score};
-use crate::tools::judge::case::CaseFiles;
+use crate::tools::judge::case::Case;
 use crate::tools::judge::compare::open_decoded;
 use crate::tools::judge::fault::Fault;
 use crate::tools::judge::limits::Patience;
 use crate::tools::judge::role_program::RoleProgram;
+use crate::tools::judge::text::Text;
 use crate::tools::solution::process::End;
-use crate::tools::solution::scratch::ScratchFile;
 use crate::tools::text::printable;
 use std::io::Read;
-use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
 /// It fits an `int`, so that a checker gets as far as judging it.
@@ -28,19 +27,14 @@ accepts, and 1 rejects. The conventions of CMS, HUSTOJ and Kattis work too.";
 
 struct Trial<'a> {
     checker: &'a RoleProgram,
-    scratch: &'a Path,
     /// Each case, with the check of its answer. If the output is the answer, all conventions that
     /// take three files make the very same call.
-    cases: Vec<(&'a CaseFiles, Check)>,
+    cases: Vec<(&'a Case, Check)>,
 }
 
 /// The convention in which the checker works. Each case must have an answer.
-pub fn convention_of(
-    checker: &RoleProgram,
-    cases: &[CaseFiles],
-    scratch: &Path,
-) -> Result<&'static Convention, Fault> {
-    let trial = Trial::on(cases, checker, scratch)?;
+pub fn convention_of(checker: &RoleProgram, cases: &[Case]) -> Result<&'static Convention, Fault> {
+    let trial = Trial::on(cases, checker)?;
     let (mut best, mut first_accepted) = (None::<(&Convention, Vec<bool>)>, None);
     for convention in CONVENTIONS {
         let mut checks = Vec::new();
@@ -93,15 +87,11 @@ fn is_stricter(rejected: &[bool], than: &[bool]) -> bool {
 impl<'a> Trial<'a> {
     /// The trial leaves out a case on which the checker does not end by itself, and all after a
     /// hang. It fails if that leaves none.
-    fn on(
-        cases: &'a [CaseFiles],
-        checker: &'a RoleProgram,
-        scratch: &'a Path,
-    ) -> Result<Self, Fault> {
+    fn on(cases: &'a [Case], checker: &'a RoleProgram) -> Result<Self, Fault> {
         let (mut checked, mut first_fault, never) = (Vec::new(), None, &AtomicBool::new(false));
         for (case, answer) in cases.iter().filter_map(|case| Some((case, case.answer.as_ref()?))) {
             let task = checker.task(Patience::Generous, never);
-            let check = OURS.check(checker, answer.path(), case, task, scratch)?;
+            let check = OURS.check(checker, answer, case, task)?;
             let end = check.end;
             match end {
                 End::Exited(status) if status.code().is_some() => checked.push((case, check)),
@@ -120,18 +110,15 @@ impl<'a> Trial<'a> {
         }
         match first_fault.filter(|_| checked.is_empty()) {
             Some(fault) => Err(fault.into()),
-            None => Ok(Trial { checker, scratch, cases: checked }),
+            None => Ok(Trial { checker, cases: checked }),
         }
     }
 
-    fn cases_whose_answers_pass(
-        &self,
-        convention: &Convention,
-    ) -> Result<Vec<&'a CaseFiles>, String> {
+    fn cases_whose_answers_pass(&self, convention: &Convention) -> Result<Vec<&'a Case>, String> {
         let mut passing = Vec::new();
         for (case, with_three_files) in &self.cases {
             let check = match case.answer.as_ref().filter(|_| convention.gives_a_folder()) {
-                Some(answer) => &self.check(convention, answer.path(), case)?,
+                Some(answer) => &self.check(convention, answer, case)?,
                 None => with_three_files,
             };
             passing.extend(convention.is_acceptance(check).then_some(case));
@@ -142,34 +129,23 @@ impl<'a> Trial<'a> {
     fn checks_of_spoilt(
         &self,
         convention: &Convention,
-        case: &CaseFiles,
+        case: &Case,
     ) -> Result<Vec<(String, Check)>, String> {
         let mut checks = Vec::new();
         for text in spoilt_forms_of(&answer_of(case)?) {
-            let output = ScratchFile::holding(text.as_bytes(), self.scratch)?;
-            checks.push((text, self.check(convention, output.path(), case)?));
+            let output = Text::from(text.clone());
+            checks.push((text, self.check(convention, &output, case)?));
         }
         Ok(checks)
     }
 
-    fn check(
-        &self,
-        convention: &Convention,
-        output: &Path,
-        case: &CaseFiles,
-    ) -> Result<Check, String> {
+    fn check(&self, convention: &Convention, output: &Text, case: &Case) -> Result<Check, String> {
         let never = &AtomicBool::new(false);
-        convention.check(
-            self.checker,
-            output,
-            case,
-            self.checker.task(Patience::Generous, never),
-            self.scratch,
-        )
+        convention.check(self.checker, output, case, self.checker.task(Patience::Generous, never))
     }
 
     /// Fails if the checker accepts a spoilt answer to this case.
-    fn check_rejects_spoilt(&self, convention: &Convention, case: &CaseFiles) -> Result<(), Fault> {
+    fn check_rejects_spoilt(&self, convention: &Convention, case: &Case) -> Result<(), Fault> {
         let checks = self.checks_of_spoilt(convention, case)?;
         match checks.iter().find(|(_, check)| convention.is_acceptance(check)) {
             Some((text, check)) => Err(self.fault_of_accepting(text, check, case)),
@@ -195,7 +171,7 @@ impl<'a> Trial<'a> {
         Ok(())
     }
 
-    fn fault_of_accepting(&self, output: &str, check: &Check, case: &CaseFiles) -> Fault {
+    fn fault_of_accepting(&self, output: &str, check: &Check, case: &Case) -> Fault {
         let shown = printable(&output.trim().replace('\n', " "), 60);
         let deed = format!("accepts even the output `{shown}`");
         self.checker.fault(&deed, Some(case), format!("{}\n{HOW_TO_CALL}", check.words)).into()
@@ -209,10 +185,10 @@ fn own_words<'a>(check: &'a Check, answer: &str) -> Vec<&'a str> {
     check.words.split(is_a_gap).filter(|word| !word.is_empty() && !is_quoted(word)).collect()
 }
 
-fn answer_of(case: &CaseFiles) -> Result<String, String> {
+fn answer_of(case: &Case) -> Result<String, String> {
     let mut bytes = Vec::new();
     if let Some(answer) = &case.answer {
-        let _ = open_decoded(answer.path())?.take(MAX_SPOILT_BYTES).read_to_end(&mut bytes);
+        let _ = open_decoded(answer)?.take(MAX_SPOILT_BYTES).read_to_end(&mut bytes);
     }
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -11,14 +11,13 @@ mod difference;
 pub mod last_numbers;
 pub mod tolerance;
 
+use super::text::Text;
 use crate::tools::judge::compare::tolerance::Tolerance;
 use crate::tools::solution::scratch::nameless_file;
 use crate::tools::text::encoding::decode;
-use crate::tools::text::load::cannot_read;
 use cursor::Cursor;
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Seek};
-use std::path::Path;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek};
 
 /// Whether a word of the output may stand for one of the answer, which comes first.
 type SameWord<'a> = &'a dyn Fn(&[u8], &[u8]) -> bool;
@@ -29,8 +28,8 @@ pub struct Texts {
 }
 
 impl Texts {
-    pub fn of(answer: &Path, output: &Path) -> Result<Self, String> {
-        let texts = Texts { answer: open(answer)?, output: open(output)? };
+    pub fn of(answer: &Text, output: &Text) -> Result<Self, String> {
+        let texts = Texts { answer: answer.open()?, output: output.open()? };
         // The very same bytes are right in any encoding.
         if texts.are_identical().map_err(cannot_compare)? {
             return Ok(texts);
@@ -39,7 +38,7 @@ impl Texts {
     }
 
     /// Opens two answers to one input, such as `1.ans` and `1.out`, to compare them.
-    pub fn of_answers(first: &Path, second: &Path) -> Result<Self, String> {
+    pub fn of_answers(first: &Text, second: &Text) -> Result<Self, String> {
         Ok(Texts { answer: open_decoded(first)?, output: open_decoded(second)? })
     }
 
@@ -97,26 +96,24 @@ fn from_the_start(file: &File) -> io::Result<BufReader<File>> {
     Ok(BufReader::new(file))
 }
 
-pub fn open(file: &Path) -> Result<File, String> {
-    File::open(file).map_err(|error| cannot_read(file, error))
-}
-
 /// The file as UTF-8 with no byte-order mark, and with an LF between lines. Most files are that
 /// already, and are not loaded.
-pub fn open_decoded(path: &Path) -> Result<File, String> {
-    let file = open(path)?;
+pub fn open_decoded(text: &Text) -> Result<File, String> {
+    let file = text.open()?;
     let decoded = || {
         if is_plain_text(&file)? {
             return Ok(from_the_start(&file)?.into_inner());
         }
-        let mut text = decode(fs::read(path)?);
+        let mut bytes = Vec::new();
+        from_the_start(&file)?.read_to_end(&mut bytes)?;
+        let mut text = decode(bytes);
         // A few editors end each line with a lone CR. `JudgeInput` reads the input in the same way.
         if !text.contains('\n') {
             text = text.replace('\r', "\n");
         }
         nameless_file(text.as_bytes())
     };
-    decoded().map_err(|error| cannot_read(path, error))
+    decoded().map_err(cannot_compare)
 }
 
 /// Whether the file is ASCII, and its lines do not end with lone CRs.

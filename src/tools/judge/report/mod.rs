@@ -1,28 +1,21 @@
-//! Writes the report of a failed run.
+//! Words the report of a failed run. Nothing is built or run here.
 //!
 //! A terminal shows the end of a long report, so what matters most comes last: first any picture,
 //! then the input, then what the program did, the two answers and the cause.
 
-mod files;
 mod last_numbers;
 mod remarks;
 pub mod second_build;
+mod texts;
 pub mod warnings;
 
-pub use last_numbers::picture;
-
-use super::Judge;
-use super::case::Case;
+use super::background::Background;
 use super::excerpt::start_of;
 use super::fault::Fault;
-use super::limits::Patience;
 use super::run::{Run, Verdict};
-use super::shown;
-use crate::tools::builtin::explain::diagnosis::Diagnosis;
-use crate::tools::solution::process::Task;
-use crate::tools::solution::{BuildError, Program, editions};
+use super::{Judge, shown};
+use crate::tools::solution::BuildError;
 use crate::tools::text::paragraphs;
-use crate::tools::threads::both;
 
 const COMPILER_LINES: usize = 18;
 
@@ -30,16 +23,6 @@ const COMPILER_LINES: usize = 18;
 pub struct Report {
     pub text: String,
     pub has_passed: bool,
-}
-
-/// What a search has found out about a failure, beyond the run itself.
-#[derive(Default)]
-pub struct Background {
-    /// Paragraphs on where the input has come from, and how to get it again.
-    pub of_the_input: Vec<String>,
-    pub diagnosis: Option<Diagnosis>,
-    /// Paragraphs on the search itself, which go below the report.
-    pub ending: Vec<String>,
 }
 
 /// Reports a file that cannot run. Its own fault, such as a compile error, gets a verdict. Any
@@ -61,71 +44,49 @@ pub fn first_errors(complaint: &str) -> String {
 
 /// The verdict, as in `Timeout (over 10s)`.
 pub fn title(judge: &Judge, run: &Run) -> String {
-    let detail = match (run.verdict, &run.case) {
-        (Verdict::Crash(status), _) => status.to_string(),
-        (Verdict::Timeout, _) => format!("over {:?}", run.time_limit),
-        (Verdict::OutOfMemory, _) => format!("over {} MiB", judge.limits.memory_bytes >> 20),
-        (Verdict::Flood { stream }, Case::Files(files)) => {
-            format!("flooded {stream} with over {} MiB", files.max_output_bytes() >> 20)
+    let detail = match run.verdict {
+        Verdict::Crash(status) => status.to_string(),
+        Verdict::Timeout => format!("over {:?}", run.time_limit),
+        Verdict::OutOfMemory => format!("over {} MiB", judge.limits.memory_bytes >> 20),
+        Verdict::Flood { stream } => {
+            format!("flooded {stream} with over {} MiB", run.max_output_bytes >> 20)
         }
-        (Verdict::Flood { .. }, _) => {
-            format!("over {} MiB of output", Task::USUAL_MAX_STDOUT_BYTES >> 20)
-        }
-        (verdict, _) => return verdict.name().to_string(),
+        verdict => return verdict.name().to_string(),
     };
     format!("{} ({detail})", run.verdict.name())
 }
 
 /// All that comes below a report's title.
-pub fn failure(judge: &Judge, run: &Run, background: &Background) -> Result<String, Fault> {
-    // Each of these may need a build of its own.
-    let (findings, on_editions) =
-        both(&|| second_build::after_a_failure(judge, run), &|| remark_on_editions(judge, run));
-    let diagnosis = background.diagnosis.as_ref();
-    let is_about_streams = diagnosis.is_some_and(Diagnosis::is_about_streams);
-    let shows_picture = last_numbers::is_about_the_rules(run) && !is_about_streams;
-    let mut ending = remarks::on_habits(judge, run, is_about_streams);
-    ending.extend(diagnosis.map(last_numbers::causes));
+pub fn failure(judge: &Judge, run: &Run, background: &Background) -> String {
+    let cause = background.cause.as_ref();
+    let is_about_streams = cause.is_some_and(|cause| cause.is_about_streams);
+    let mut habits_and_cause = remarks::on_habits(judge, run, is_about_streams);
+    habits_and_cause.extend(cause.map(|cause| cause.text.clone()));
 
-    let mut parts = vec![
-        if shows_picture { picture(&run.case) } else { String::new() },
-        shown::input(&run.case),
-    ];
-    parts.extend(background.of_the_input.iter().cloned());
+    let mut parts = Vec::new();
+    if !is_about_streams {
+        parts.push(judge.explainer.picture(run));
+    }
+    parts.push(shown::input(&run.case));
+    parts.extend_from_slice(&background.of_the_input);
+    // If all of it is kept, the caller shows it.
     if !judge.keeps_all_stderr {
         parts.push(shown::stderr(&run.output, judge.program));
     }
     parts.extend([
-        findings?,
-        answers(judge, run, is_about_streams)?,
-        ending.join("\n"),
-        on_editions?,
+        second_build::in_words(&background.second_build, judge.program),
+        answers(judge, run, is_about_streams),
+        habits_and_cause.join("\n"),
+        background.on_editions.clone(),
     ]);
-    Ok(paragraphs(&parts))
+    parts.extend_from_slice(&background.ending);
+    paragraphs(&parts)
 }
 
 /// What the program gave, and what it should have given.
-pub fn answers(judge: &Judge, run: &Run, is_about_streams: bool) -> Result<String, String> {
-    match &run.case {
-        Case::Builtin(case) => Ok(last_numbers::answers(run, &case.expected, is_about_streams)),
-        Case::Files(case) => files::answers(run, case, judge.comparison),
+pub fn answers(judge: &Judge, run: &Run, is_about_streams: bool) -> String {
+    match &run.numbers {
+        Some(numbers) => last_numbers::answers(run, numbers, is_about_streams),
+        None => texts::answers(run, judge.comparison),
     }
-}
-
-fn remark_on_editions(judge: &Judge, run: &Run) -> Result<String, String> {
-    if run.finding.is_some() {
-        return Ok(String::new());
-    }
-    editions::remark_on_a_failure(judge.program, &run.output, &|build: &Program| {
-        // A checker that fails on this other output has said nothing against the first.
-        match judge.of(build).run(run.case.clone(), patience_after(run)) {
-            Err(Fault::Environment(message)) => Err(message),
-            again => Ok(again.is_ok_and(|again| again.verdict == Verdict::Passed)),
-        }
-    })
-}
-
-/// The wait for another build's run of a failed case. A hang has already cost two time limits.
-fn patience_after(failure: &Run) -> Patience {
-    if failure.verdict == Verdict::Timeout { Patience::Short } else { Patience::Full }
 }

@@ -13,8 +13,7 @@ pub fn on_habits(judge: &Judge, run: &Run, is_about_streams: bool) -> Vec<String
     let mut remarks = vec![program.redefinition(), signature(program, run, is_about_streams)];
     if !run.verdict.has_right_answer() {
         let (tokens, is_java) = (&program.tokens(), program.language() == Some("Java"));
-        let in_a_file = run.stdout.as_ref().and_then(|file| file.path().metadata().ok());
-        let has_printed = in_a_file.map_or(!run.output.stdout.is_empty(), |file| file.len() > 0);
+        let has_printed = !run.printed.is_blank();
         remarks.extend([
             habits::opened_file(tokens, &run.output, has_printed),
             habits::comparison_by_identity(tokens).filter(|_| is_java),
@@ -28,7 +27,7 @@ pub fn on_habits(judge: &Judge, run: &Run, is_about_streams: bool) -> Vec<String
 /// How the judge calls the function, if the file may have failed for being of the wrong form.
 fn signature(program: &Program, run: &Run, is_about_streams: bool) -> Option<String> {
     let signature = program.wanted_signature()?;
-    let has_no_answer = run.reading.answer.is_none();
+    let has_no_answer = run.numbers.as_ref().is_some_and(|numbers| numbers.taken.answer.is_none());
     if program.is_function() {
         let has_returned = !run.output.result().is_empty();
         return (has_no_answer && (has_returned || program.redefinition().is_some())).then(|| {

@@ -1,8 +1,8 @@
 //! Keeps a failing input: as a case, if `--save` asks for that, and whole if it is too long to
 //! show.
 
-use crate::tools::builtin::problem::Problem;
 use crate::tools::judge::case::Case;
+use crate::tools::judge::explainer::Explainer;
 use crate::tools::judge::shown;
 use crate::tools::stored::CaseFolder;
 use crate::tools::stored::listing::Listing;
@@ -25,15 +25,12 @@ pub struct Keeping<'a> {
 
 impl Keeping<'_> {
     /// Gives a paragraph that says where the input is now.
-    pub fn keep(&self, case: &Case, builtin: Option<&Problem>) -> Result<String, String> {
-        let answer = match case {
-            Case::Builtin(case) => Some(Ok(format!("{}\n", case.expected).into_bytes())),
-            Case::Files(files) => files.answer.as_ref().map(|answer| answer.read()),
-        };
+    pub fn keep(&self, case: &Case, explainer: &dyn Explainer) -> Result<String, String> {
+        let answer = case.answer.as_ref().map(|answer| answer.read());
         match (self.save, answer.transpose()?) {
             (Some(folder), Some(answer)) => {
                 let (file, sentence) =
-                    save(&NewCase { input: case.input_text()?, answer }, folder, builtin)?;
+                    save(&NewCase { input: case.input.read()?, answer }, folder, explainer)?;
                 let again = (self.command_to_repeat)(&file)
                     .map(|command| format!(" To run it again:\n  {command}"));
                 Ok(sentence + &again.unwrap_or_default())
@@ -53,7 +50,7 @@ impl Keeping<'_> {
         let Some(start) = &self.long_inputs else {
             return Ok("To get the whole input, run again with --save DIR.".to_string());
         };
-        let text = case.input_text()?;
+        let text = case.input.read()?;
         // The hash keeps one failure from replacing another.
         let file = PathBuf::from(format!("{}-{:08x}.in", start.display(), hash_of(&text) as u32));
         let written =
@@ -67,24 +64,17 @@ impl Keeping<'_> {
 fn save(
     case: &NewCase,
     folder: &Path,
-    builtin: Option<&Problem>,
+    explainer: &dyn Explainer,
 ) -> Result<(PathBuf, String), String> {
     let read = |file: &Path| {
         Some(folder.join(file)).filter(|file| file.is_file()).and_then(|file| read_file(&file).ok())
     };
     for entry in CaseFolder::of(Listing::below(folder, MAX_INNER_FOLDERS)).entries {
-        let holds_it = match (builtin, read(&entry.path)) {
-            // A stored input of ours may be spaced in another way, or be a paste.
-            (Some(problem), Some(input)) => {
-                (problem.read)(input).is_ok_and(|it| it.input.text().as_bytes() == case.input)
-            }
-            (_, input) => {
-                input.as_ref() == Some(&case.input)
-                    && entry
-                        .answers
-                        .is_ok_and(|answers| read(&answers[0]).as_ref() == Some(&case.answer))
-            }
-        };
+        let has_the_input =
+            read(&entry.path).is_some_and(|input| explainer.in_judge_format(input) == case.input);
+        let is_the_answer = |answer: Vec<u8>| answer.trim_ascii() == case.answer.trim_ascii();
+        let holds_it = has_the_input
+            && entry.answers.is_ok_and(|answers| read(&answers[0]).is_some_and(is_the_answer));
         if holds_it {
             let file = folder.join(entry.path);
             let sentence =

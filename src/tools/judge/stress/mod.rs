@@ -1,27 +1,39 @@
 //! `stress`: looks for an input on which a program fails, shrinks it, and reports it.
 //!
-//! The inputs come from a [`Source`]: what is built in for our three problems, or else someone's
-//! own generator, in [`generator`]. Both run them through one [`Tally`](tally::Tally).
+//! Its [`inputs`] and its [`answers`] are handed in: each is built in, or comes from someone's own
+//! program. The program that is judged is never blamed for their faults.
 
+pub mod answers;
+mod coverage;
 pub mod generator;
+pub mod inputs;
 pub mod keeping;
-pub mod tally;
+pub mod search;
+mod tally;
+mod vetting;
 
+use super::background::Background;
 use super::case::Case;
 use super::fault::Fault;
 use super::limits::Patience;
-use super::report::{self, Background, Report};
+use super::report::{self, Report};
 use super::run::Run;
-use super::{Judge, Turn};
-use crate::tools::builtin::explain::observation::Outcome;
+use super::scoreboard::TestCase;
+use super::second_build::Findings;
+use super::{Judge, Measured, Turn, shown};
+use crate::tools::solution::Program;
 use crate::tools::text::paragraphs;
+use coverage::Coverage;
+use inputs::Shrunk;
 use keeping::Keeping;
+use search::{Found, Search};
 use std::ops::ControlFlow;
 use std::time::Duration;
+use vetting::Vetting;
 
 pub const DEFAULT_SEED: u64 = 1;
-/// With no `--cases`, no random input starts after this.
-pub const RANDOM_CASES_TIME: Duration = Duration::from_secs(5);
+/// With no `--cases`, no small input starts after this, unless it is required.
+pub const SMALL_INPUTS_TIME: Duration = Duration::from_secs(5);
 /// How often the counter-example is run, to see that it always fails in the same way.
 const REPEATS: usize = 6;
 /// A run that takes longer is repeated only once.
@@ -32,103 +44,152 @@ const FLAKY: &str = "The program is flaky: run again on the same input, it gave 
 #[derive(Clone, Copy)]
 pub struct Sampling {
     pub seed: u64,
-    /// How many. `None` is as many as fit in [`RANDOM_CASES_TIME`].
+    /// How many small ones. `None` is as many as fit in [`SMALL_INPUTS_TIME`].
     pub cases: Option<usize>,
 }
 
-/// The first failure of a search.
-pub struct Found {
-    /// Its place among the inputs, as in `case 5 (seed 1)`.
-    pub place: String,
-    pub run: Run,
+pub struct Stress<'a> {
+    pub search: Search<'a>,
+    pub stored: &'a [TestCase],
+    pub keeping: &'a Keeping<'a>,
+    /// The path of `limits.txt`, if the statement's limits are not known.
+    pub missing_limits: Option<String>,
 }
 
-/// A smaller input that has failed as the first did.
-pub struct Shrunk {
-    pub case: Case,
-    /// What the program did on it, if it is a built-in case.
-    pub outcome: Option<Outcome>,
-}
+impl Stress<'_> {
+    pub fn run(&self, judge: &Judge) -> Result<Report, Fault> {
+        let judge = &Judge { measured: Measured::LongestInputs, ..judge.clone() };
+        let vetting = match self.search.answers.brute_force() {
+            Some(brute) => vetting::vet(brute, self.stored, judge)?,
+            None => Vetting::default(),
+        };
+        let coverage = &mut Coverage::default();
+        coverage.has_an_answer = vetting.has_answered;
+        let mut report = match self.search.run(judge, coverage)? {
+            Some(found) => self.report_a_failure(judge, found, coverage)?,
+            None => self.report_a_pass(judge, coverage),
+        };
+        report.text += &paragraphs(&[vetting.note.unwrap_or_default()]);
+        Ok(report)
+    }
 
-/// Where the inputs come from, and what is known of them.
-pub trait Source {
-    /// Runs the inputs up to the first that fails.
-    fn search(&mut self, judge: &Judge) -> Result<Option<Found>, Fault>;
+    /// As in ` (seed 1)`. It is empty if the seed would not give the same inputs again.
+    fn seed_in_words(&self) -> String {
+        match self.search.inputs.follows_its_seed() {
+            true => format!(" (seed {})", self.search.sampling.seed),
+            false => String::new(),
+        }
+    }
 
-    /// `None` if no smaller input fails.
-    fn shrink(&mut self, judge: &Judge, first: &Run) -> Result<Option<Shrunk>, Fault>;
+    fn report_a_pass(&self, judge: &Judge, coverage: &Coverage) -> Report {
+        let mut untried = Vec::from_iter(self.search.inputs.gap());
+        let limits = self.missing_limits.as_ref();
+        untried.extend(
+            limits.map(|file| format!("the statement's limits, since they are not in {file}")),
+        );
+        let checked = judge.program.second_build();
+        if !checked.is_some_and(Program::has_checks) {
+            untried.push(
+                "overflow checks or a sanitizer, since this program has no such build".to_string(),
+            );
+        }
+        let mut text = coverage.in_words(&self.seed_in_words(), untried);
+        text += &coverage.warnings.in_words(judge);
 
-    /// What else a report can say of this failure. A flaky program's outputs show no cause.
-    fn explain(
-        &mut self,
+        // "May be used uninitialized" is said of many a right program, so a pass leaves that out.
+        let mut warnings = checked.map(Program::compiler_warnings).unwrap_or_default();
+        warnings.retain(|warning| warning.is_certain);
+        if !warnings.is_empty() {
+            text += "Warning: the answers are right here, but may not be on a judge.\n";
+            text += &report::second_build::in_words(
+                &Findings { warnings, ..Findings::default() },
+                judge.program,
+            );
+        }
+        text.extend(judge.comparison.note_on_the_checker().map(|note| format!("Note: {note}.\n")));
+        Report { text, has_passed: true }
+    }
+
+    fn report_a_failure(
+        &self,
         judge: &Judge,
-        failure: &mut Run,
-        is_flaky: bool,
-    ) -> Result<Background, Fault>;
+        Found { place, run: first }: Found,
+        coverage: &Coverage,
+    ) -> Result<Report, Fault> {
+        let Search { inputs, answers, sampling } = self.search;
+        let judge = &Judge { uses_second_build: first.finding.is_some(), ..judge.clone() };
+        let first_bytes = first.case.input.len();
+        // Extra output shows on any input, so there is nothing to shrink or to explain.
+        let is_only_extra = first.verdict.has_right_answer();
+        let (mut failure, shrunk, is_flaky) = if is_only_extra {
+            let remark = format!(
+                "All {} answers are right, but a judge rejects any other text.",
+                coverage.small
+            );
+            (first, Shrunk { remark, ..Shrunk::default() }, false)
+        } else {
+            let mut shrunk = inputs.shrink(&first, judge, answers, sampling.seed)?;
+            let (failure, is_flaky) = confirm(judge, shrunk.case.take(), first)?;
+            (failure, shrunk, is_flaky)
+        };
 
-    /// What a search that has found nothing rests on.
-    fn describe_a_pass(&mut self, judge: &Judge) -> Result<String, Fault>;
-}
+        let mut background = Background::of(judge, &failure)?;
+        background.ending.push(if is_flaky { FLAKY.to_string() } else { shrunk.remark });
+        if !is_only_extra && !is_flaky && failure.finding.is_none() {
+            background.cause = judge.explainer.cause_of(&failure, judge, answers, sampling.seed)?;
+        }
+        if !shown::is_whole(&failure.case) {
+            background.of_the_input.push(shrunk.description);
+        } else if failure.case.answer.is_none() {
+            // An input that has become this short may be within the brute force's reach.
+            failure.case =
+                answers.answered(failure.case.clone(), &false.into()).unwrap_or(failure.case);
+        }
+        // The failure is reported even if it cannot be saved.
+        let kept = self.keeping.keep(&failure.case, judge.explainer);
+        background.of_the_input.extend(kept.clone());
 
-pub fn run(judge: &Judge, source: &mut dyn Source, keeping: &Keeping) -> Result<Report, Fault> {
-    let Some(Found { place, run: first }) = source.search(judge)? else {
-        return Ok(Report { text: source.describe_a_pass(judge)?, has_passed: true });
-    };
-    let judge = &Judge { uses_second_build: first.finding.is_some(), ..judge.clone() };
-    let (title, first_bytes) = (report::title(judge, &first), first.case.input_bytes());
-    let (mut failure, is_flaky) = match first.verdict.has_right_answer() {
-        // Extra output shows on any input, so there is nothing to shrink.
-        true => (first, false),
-        false => confirm(judge, source.shrink(judge, &first)?, first)?,
-    };
-    let mut background = source.explain(judge, &mut failure, is_flaky)?;
-
-    let mut text = format!("{title} on {place}");
-    if failure.case.input_bytes() < first_bytes {
-        text += &format!(", shrunk from {first_bytes} bytes to {}", failure.case.input_bytes());
-    }
-    // The failure is reported even if it cannot be saved.
-    let kept = keeping.keep(&failure.case, judge.builtin);
-    background.ending.extend(is_flaky.then(|| FLAKY.to_string()));
-    // A built-in case's likely cause matters most, and so stands last.
-    match failure.case {
-        Case::Builtin(_) => background.of_the_input.extend(kept.clone()),
-        Case::Files(_) => background.ending.extend(kept.clone()),
-    }
-    text += &format!(".\n{}", report::failure(judge, &failure, &background)?);
-    text += &paragraphs(&background.ending);
-    match kept {
-        Ok(_) => Ok(Report { text, has_passed: false }),
-        Err(error) => Err(format!("{error}\n\n{}", text.trim_end()).into()),
+        let mut text =
+            format!("{} on {place}{}", report::title(judge, &failure), self.seed_in_words());
+        if failure.case.input.len() < first_bytes {
+            text += &format!(", shrunk from {first_bytes} bytes to {}", failure.case.input.len());
+        }
+        text += &format!(".\n{}", report::failure(judge, &failure, &background));
+        match kept {
+            Ok(_) => Ok(Report { text, has_passed: false }),
+            Err(error) => Err(format!("{error}\n\n{}", text.trim_end()).into()),
+        }
     }
 }
 
 /// Runs the smallest failure again, with the whole time limit. Gives the run to report, which is
 /// the first if that one does not repeat, and whether the program is flaky.
-fn confirm(judge: &Judge, shrunk: Option<Shrunk>, first: Run) -> Result<(Run, bool), Fault> {
+fn confirm(judge: &Judge, smallest: Option<Case>, first: Run) -> Result<(Run, bool), Fault> {
     let is_past_a_limit = first.verdict.is_past_a_limit();
-    let Shrunk { case, outcome } = match shrunk {
-        Some(shrunk) => shrunk,
+    let answer_of = |run: &Run| run.numbers.as_ref().map(|numbers| numbers.taken.answer.clone());
+    // What follows a wrong first number may vary, as a time does.
+    let start_of = |run: &Run| run.numbers.as_ref()?.wrong_start().cloned();
+    let (case, mut results) = match smallest {
+        Some(case) => (case, Vec::new()),
         // A hang has had the whole time limit twice already.
         None if is_past_a_limit => return Ok((first, false)),
-        None => {
-            Shrunk { case: first.case.clone(), outcome: first.expected().map(|_| first.outcome()) }
-        }
+        None => (first.case.clone(), vec![(answer_of(&first), start_of(&first))]),
     };
     let count = if is_past_a_limit || first.output.usage.cpu_time > SLOW { 1 } else { REPEATS };
     let mut turns = (0..count).map(|_| Turn::of(case.clone(), Patience::Full));
-    let (mut repeated, mut has_differed, mut starts) = (None, false, Vec::new());
+    let (mut repeated, mut has_differed) = (None, false);
     judge.run_each(&mut turns, &mut |run| {
         let run = run.expect("no turn drops its case");
-        let is_alike = run.symptom() == first.symptom();
-        has_differed |=
-            !is_alike || outcome.as_ref().is_some_and(|outcome| *outcome != run.outcome());
-        starts.push(run.start().answer.filter(|start| Some(start) != run.expected()));
+        results.push((answer_of(&run), start_of(&run)));
+        let is_alike =
+            run.verdict == first.verdict || (is_past_a_limit && run.verdict.is_past_a_limit());
+        has_differed |= !is_alike;
         repeated = is_alike.then_some(run).or(repeated.take());
         ControlFlow::Continue(())
     })?;
-    // What follows a wrong answer may vary, as a time does.
-    let starts_equally_wrong = starts.iter().all(|start| start.is_some() && *start == starts[0]);
+    has_differed |= results.iter().any(|(answer, _)| *answer != results[0].0);
+    let starts_equally_wrong =
+        results.iter().all(|(_, start)| start.is_some() && *start == results[0].1);
     // A hang that ends when it gets more time was only a slow run.
     Ok((repeated.unwrap_or(first), has_differed && !is_past_a_limit && !starts_equally_wrong))
 }

@@ -7,10 +7,7 @@ use crate::tools::judge::run::{Run, Verdict};
 use crate::tools::judge::{Judge, Turn};
 use std::ops::ControlFlow;
 
-#[derive(Default)]
 pub struct Tally {
-    /// How many turns were taken, with those whose case was dropped.
-    pub count: usize,
     /// The first run that failed, after the number of its turn. Extra output counts only if no
     /// answer was wrong.
     pub failure: Option<(usize, Run)>,
@@ -35,6 +32,7 @@ impl Tally {
             progress.show(&format!("{kind} {}", count + 1));
             let Some(run) = run else { return note(None) };
             answer_place.note(&run);
+            judge.explainer.note(&run);
             if AnswerPlace::is_surely_wrong(&run) {
                 wrong = Some((count, run));
                 return ControlFlow::Break(());
@@ -49,6 +47,6 @@ impl Tally {
             flow
         })?;
         let settled = in_doubt.map(|(number, run)| (number, answer_place.final_run(run)));
-        Ok(Tally { count, failure: wrong.or(settled).or(extra) })
+        Ok(Tally { failure: wrong.or(settled).or(extra) })
     }
 }

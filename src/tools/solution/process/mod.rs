@@ -105,7 +105,7 @@ impl Supervisor {
         };
         let mut tree = Tree::spawn(command, &mut connect, stack_bytes, task.measures_memory)?;
         let mut watch = Watch::start(task);
-        if let (Some(mut pipe), Stdin::Text(text)) = (tree.root.stdin.take(), task.stdin) {
+        if let (Some(mut pipe), Some(Stdin::Text(text))) = (tree.root.stdin.take(), task.stdin) {
             let text = text.to_string();
             thread::Builder::new().spawn(move || pipe.write_all(text.as_bytes()))?;
         }
@@ -152,11 +152,11 @@ impl Supervisor {
 
 /// Judges give a file, and fast readers ask for its size or map it. So text goes through a pipe
 /// only if no file can be made for it.
-fn connect_stdin(command: &mut Command, stdin: Stdin) -> io::Result<Option<File>> {
+fn connect_stdin(command: &mut Command, stdin: Option<Stdin>) -> io::Result<Option<File>> {
     let (file, otherwise) = match stdin {
-        Stdin::Empty => (None, Stdio::null()),
-        Stdin::Text(text) => (nameless_file(text.as_bytes()).ok(), Stdio::piped()),
-        Stdin::File(path) => (Some(File::open(path)?), Stdio::null()),
+        None => (None, Stdio::null()),
+        Some(Stdin::Text(text)) => (nameless_file(text.as_bytes()).ok(), Stdio::piped()),
+        Some(Stdin::File(path)) => (Some(File::open(path)?), Stdio::null()),
     };
     let handle = file.as_ref().map(File::try_clone).transpose()?;
     command.stdin(handle.map_or(otherwise, Stdio::from));

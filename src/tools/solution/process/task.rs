@@ -7,7 +7,6 @@ use std::time::Duration;
 
 #[derive(Clone, Copy)]
 pub enum Stdin<'a> {
-    Empty,
     Text(&'a str),
     File(&'a Path),
 }
@@ -27,7 +26,7 @@ pub struct Task<'a> {
     pub arguments: &'a [&'a OsStr],
     /// Variables to add to the environment.
     pub variables: &'a [(&'a str, &'a Path)],
-    pub stdin: Stdin<'a>,
+    pub stdin: Option<Stdin<'a>>,
     /// An empty file that takes all of stdout.
     pub stdout_file: Option<&'a Path>,
     pub time: Duration,
@@ -55,7 +54,7 @@ impl<'a> Task<'a> {
         Task {
             arguments: &[],
             variables: &[],
-            stdin: Stdin::Empty,
+            stdin: None,
             stdout_file: None,
             time,
             clock: Clock::Wall,
@@ -69,6 +68,6 @@ impl<'a> Task<'a> {
     }
 
     pub fn on_text(input: &'a str, time: Duration) -> Self {
-        Task { stdin: Stdin::Text(input), ..Task::within(time) }
+        Task { stdin: Some(Stdin::Text(input)), ..Task::within(time) }
     }
 }

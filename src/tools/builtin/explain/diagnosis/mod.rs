@@ -28,7 +28,7 @@ mod models;
 mod patterns;
 
 use super::observation::Observation;
-use super::{Budget, Runner, Stop, Trials};
+use super::{Budget, DIAGNOSING, Runner, Stop, Trials};
 use crate::tools::builtin::cases::generator::Generator;
 use crate::tools::builtin::cases::mistakes::{Cause, Mistakes};
 use crate::tools::random::Rng;
@@ -51,6 +51,26 @@ impl Diagnosis {
     pub fn is_about_streams(&self) -> bool {
         let ids = [general::IGNORES_INPUT, general::NO_ANSWER, general::READS_PAST_INPUT];
         matches!(self, Diagnosis::Named { causes, .. } if ids.contains(&causes[0].id))
+    }
+
+    pub fn in_words(&self) -> String {
+        match self {
+            Diagnosis::Named { causes, evidence } => {
+                let line =
+                    |Cause { id, advice }: &Cause| format!("Likely cause [{id}]: {advice}\n");
+                causes.iter().map(line).collect::<String>() + evidence
+            }
+            Diagnosis::NoneFits => {
+                "No known mistake fits this program's outputs well enough to be named.".to_string()
+            }
+            Diagnosis::OutOfRuns => {
+                format!("No known mistake was confirmed in {} runs.", DIAGNOSING.runs)
+            }
+            Diagnosis::OutOfTime => format!(
+                "The search for a cause ran out of time after {} s, so a known mistake may still fit.",
+                DIAGNOSING.time.as_secs()
+            ),
+        }
     }
 }
 

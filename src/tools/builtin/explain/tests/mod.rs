@@ -13,7 +13,7 @@ use crate::problems::keypad_clamp::Keypad;
 use crate::problems::robot_sweep::Sweep;
 use crate::problems::traffic_signal::City;
 use crate::tools::builtin::cases::Probe;
-use crate::tools::builtin::cases::plan::{Planned, plan, within_time};
+use crate::tools::builtin::cases::plan::{Planned, plan};
 use crate::tools::builtin::problem::{HasTools, Problem};
 use crate::tools::judge::compare::answer::Answer;
 use naive::{Fault, Naive};
@@ -114,15 +114,6 @@ fn observation(case: Probe, outcome: Outcome) -> Observation {
 
 fn untimed(budget: Budget) -> Budget {
     Budget { time: Duration::MAX, ..budget }
-}
-
-#[test]
-fn when_time_is_up_only_the_random_cases_are_dropped() {
-    let planned = || plan(&KEYPAD.problem.generator, &KEYPAD.problem.mistakes, 200, 1);
-    let chosen = planned().filter(|case| case.is_chosen).count();
-    assert!((1..200).contains(&chosen));
-    assert_eq!(within_time(planned(), Duration::ZERO).count(), chosen);
-    assert_eq!(within_time(planned(), Duration::MAX).count(), 200);
 }
 
 /// A slow program gets no other cases.

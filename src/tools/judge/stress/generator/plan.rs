@@ -1,6 +1,5 @@
 //! Which seeds and sizes the generator gets: for small inputs, and for large ones.
 
-use super::programs::Call;
 use crate::dice::roller::Sizes;
 use crate::dice::shapes::{SEED_CLASSES, Shape};
 use crate::tools::random::Rng;
@@ -14,8 +13,8 @@ const SLOW_GROWTH_INPUTS: u64 = 60;
 const FIRST_REACH: u64 = 2;
 const USUAL_REACH: u64 = 12;
 const MAX_REACH: u64 = 3000;
-/// Making an input and its answer is quick if it takes this long beyond twice the quickest so far,
-/// which is about the time that the two programs need to start.
+/// An answer is quick if it takes this long beyond twice the quickest so far,
+/// which is about the time that the brute force needs to start.
 const QUICK: Duration = Duration::from_millis(20);
 
 /// The class of the seeds that give each call a shape of its own.
@@ -31,6 +30,35 @@ const WITH_ONE_SIZE_LOW: [u64; 6] = [
 ];
 const MAX_LOW_CALLS: usize = 4;
 
+/// What the generator is given.
+#[derive(Clone, Copy)]
+pub struct Call {
+    pub seed: u64,
+    /// Only a generator that calls `size` gets this second argument.
+    pub sizes: Option<Sizes>,
+}
+
+impl Call {
+    pub fn arguments(self) -> Vec<String> {
+        let sizes = self.sizes.map(|sizes| match sizes {
+            Sizes::Within(most) => most.to_string(),
+            Sizes::HighestBut(0) => "max".to_string(),
+            Sizes::HighestBut(call) => format!("max-but-{call}"),
+        });
+        [self.seed.to_string()].into_iter().chain(sizes).collect()
+    }
+
+    /// A brute force may crash on sizes this far above their low end, as a deep recursion does.
+    pub fn has_grown(self) -> bool {
+        matches!(self.sizes, Some(Sizes::Within(100..)))
+    }
+
+    /// As in `seed 7` or `seed 7 and sizes max`.
+    pub fn in_words(self) -> String {
+        format!("seed {}", self.arguments().join(" and sizes "))
+    }
+}
+
 /// The seeds that the generator gets. Each fits the `int` of any language.
 pub fn seeds_from(seed: u64) -> impl Iterator<Item = u64> {
     let mut rng = Rng::new(seed);
@@ -39,19 +67,18 @@ pub fn seeds_from(seed: u64) -> impl Iterator<Item = u64> {
 
 /// Lets the sizes of small inputs grow while the brute force stays quick.
 pub struct Growth {
-    has_sizes: bool,
     ceiling: AtomicU64,
     quickest_micros: AtomicU64,
 }
 
 impl Growth {
-    pub fn new(has_sizes: bool) -> Self {
-        Growth { has_sizes, ceiling: MAX_REACH.into(), quickest_micros: u64::MAX.into() }
+    pub fn new() -> Self {
+        Growth { ceiling: MAX_REACH.into(), quickest_micros: u64::MAX.into() }
     }
 
     /// The calls for small inputs, without end.
-    pub fn calls(&self, seed: u64) -> impl Iterator<Item = Call> {
-        seeds_from(seed).zip(0..).map(|(seed, index): (u64, u64)| {
+    pub fn calls(&self, seed: u64, has_sizes: bool) -> impl Iterator<Item = Call> {
+        seeds_from(seed).zip(0..).map(move |(seed, index): (u64, u64)| {
             let reach = match index.checked_sub(SLOW_GROWTH_INPUTS) {
                 None => FIRST_REACH + index / 3,
                 Some(later) if index % 4 == 0 => {
@@ -61,11 +88,11 @@ impl Growth {
                 Some(_) => 1 + seed / SEED_CLASSES % USUAL_REACH,
             };
             let sizes = Sizes::Within(reach.min(self.ceiling.load(Relaxed)).into());
-            Call { seed, sizes: self.has_sizes.then_some(sizes) }
+            Call { seed, sizes: has_sizes.then_some(sizes) }
         })
     }
 
-    /// Takes in how much CPU time an input and its answer have cost.
+    /// Takes in how much CPU time an answer has cost.
     pub fn note(&self, call: Call, time: Duration) {
         let micros = time.as_micros() as u64;
         let quickest = self.quickest_micros.fetch_min(micros, Relaxed).min(micros);
@@ -74,7 +101,7 @@ impl Growth {
         }
     }
 
-    pub fn stay_below(&self, call: Call) {
+    fn stay_below(&self, call: Call) {
         if let Some(Sizes::Within(reach)) = call.sizes {
             self.ceiling.fetch_min((reach as u64 * 7 / 8).max(FIRST_REACH), Relaxed);
         }

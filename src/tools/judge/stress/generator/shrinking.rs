@@ -3,23 +3,27 @@
 //! A long input is first cut down by its sizes. Then its rolls are shrunk, if they are few enough.
 //! A generator with no dice can only be asked for other inputs.
 
-use super::candidates::Maker;
-use super::programs::{Call, Programs, record_of};
+use super::description::describe;
+use super::plan::{Call, seeds_from};
+use super::{Generator, record_of};
 use crate::dice::roller::Sizes;
-use crate::tools::explain::rolls::record::{Orders, Roll, Script, Site};
+use crate::tools::explain::rolls::record::{Orders, Record, Roll, Script, Site};
 use crate::tools::explain::rolls::{self, Replayer, is_simpler};
 use crate::tools::explain::{FURTHER_SEEDS, SHRINKING_LARGE, SHRINKING_ROLLS};
-use crate::tools::judge::case::CaseFiles;
+use crate::tools::judge::case::{Case, Origin};
 use crate::tools::judge::fault::Fault;
 use crate::tools::judge::limits::Patience;
 use crate::tools::judge::progress::Progress;
 use crate::tools::judge::run::{Run, Verdict};
+use crate::tools::judge::stress::answers::Answers;
+use crate::tools::judge::stress::inputs::Shrunk;
 use crate::tools::judge::{Judge, Turn};
 use crate::tools::text::hash_of;
+use crate::tools::threads::locked;
 use std::collections::HashSet;
 use std::ops::ControlFlow;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 /// An input with more rolls is first cut down by its sizes.
@@ -35,82 +39,125 @@ const NO_DICE: &str = "\
 This is the shortest failing input among further seeds. With a generator that takes its
 choices from `gridjudge::Dice`, it could be shrunk.";
 
-/// What has come of shrinking.
-#[derive(Default)]
-pub struct Smallest {
-    /// `None` if no smaller input fails.
-    pub case: Option<CaseFiles>,
-    /// Whether its rolls have been edited one by one.
-    pub is_scripted: bool,
-    /// The calls of the dice for the first failure.
-    pub first_sites: Vec<Site>,
-    pub remark: &'static str,
-}
+type IsWanted<'a> = &'a (dyn Fn(&Case) -> Result<bool, String> + Sync);
 
-/// `call` gave the first failure, and `further_calls` have not been tried.
 pub fn shrink(
-    judge: &Judge,
-    programs: &Programs,
+    generator: &Generator,
     first: &Run,
-    call: Call,
-    further_calls: &mut dyn Iterator<Item = Call>,
-) -> Result<Smallest, Fault> {
-    // Many of the smaller inputs hang too if the first has.
-    let patience =
-        if first.verdict == Verdict::Timeout { Patience::Short } else { Patience::Generous };
-    let needs_an_answer = first.case.files().is_some_and(|case| case.answer.is_some());
-    let maker = &Maker { programs, needs_an_answer, patience };
-    let (smallest, progress) = (Smallest::default(), Progress::new());
-    let mut search = Search {
+    judge: &Judge,
+    answers: &Answers,
+) -> Result<Shrunk, Fault> {
+    let Origin::Generator { call, .. } = first.case.origin else { return Ok(Shrunk::default()) };
+    let maker = Maker {
+        generator,
+        // A smaller input needs an answer only if the first failure had one.
+        answers: if first.case.answer.is_some() { answers } else { &Answers::Missing },
+        // Many of the smaller inputs hang too if the first has.
+        patience: if first.verdict == Verdict::Timeout {
+            Patience::Short
+        } else {
+            Patience::Generous
+        },
+    };
+    let mut shrinker = Shrinker {
         judge,
         maker,
         first,
         call,
-        smallest,
+        smallest: None,
+        is_scripted: false,
         passed: &Mutex::default(),
-        progress,
+        progress: Progress::new(),
         runs: 0,
     };
-
-    let is_large = matches!(call.sizes, Some(Sizes::HighestBut(_)));
-    let mut orders = Orders { rolls_to_record: FEW_ROLLS, ..Orders::default() };
-    let mut record = record_of(&programs.recorded(call, &orders)?)?;
-    search.smallest.first_sites = record.sites.clone();
-    if record.sites.is_empty() {
-        search.try_other_calls(further_calls)?;
-        return Ok(Smallest { remark: NO_DICE, ..search.smallest });
-    }
-    if is_large || record.rolls.is_none() {
-        orders.caps = search.lower_sizes(&record.sites)?;
-        orders.rolls_to_record = if is_large { MAX_ROLLS_OF_A_LARGE_INPUT } else { MAX_ROLLS };
-        record = record_of(&programs.recorded(call, &orders)?)?;
-    }
-    let is_done = match record.rolls {
-        // Just past a limit, a run may pass or fail by chance.
-        _ if is_large && first.verdict.is_past_a_limit() => true,
-        Some(rolls) => rolls::shrink(
-            rolls,
-            &mut search,
-            if is_large { SHRINKING_LARGE } else { SHRINKING_ROLLS },
-        )?,
-        None => is_large,
+    let orders = Orders { rolls_to_record: FEW_ROLLS, ..Orders::default() };
+    let mut record = record_of(&generator.recorded(call, &orders)?)?;
+    let remark = if record.sites.is_empty() {
+        shrinker.try_other_seeds()?;
+        NO_DICE
+    } else if shrinker.shrink(record.clone())? {
+        ""
+    } else {
+        STOPPED
     };
-    Ok(Smallest { remark: if is_done { "" } else { STOPPED }, ..search.smallest })
+    if let Some(smallest) = &shrinker.smallest {
+        record = record_of(smallest)?;
+    }
+    let description = describe(&record.sites, !shrinker.is_scripted, &generator.program.program);
+    Ok(Shrunk { case: shrinker.smallest, description, remark: remark.to_string() })
 }
 
-struct Search<'a> {
+/// Makes the inputs that shrinking tries.
+#[derive(Clone, Copy)]
+struct Maker<'a> {
+    generator: &'a Generator,
+    answers: &'a Answers<'a>,
+    patience: Patience,
+}
+
+impl<'a> Maker<'a> {
+    /// `None` if the input is not wanted, or if the generator or the brute force fails on it.
+    fn case(
+        self,
+        call: Call,
+        orders: Option<&Orders>,
+        is_wanted: IsWanted,
+        is_cancelled: &AtomicBool,
+    ) -> Result<Option<Case>, Fault> {
+        let make = || {
+            let case = self.generator.input(call, orders, self.patience, is_cancelled)?;
+            is_wanted(&case)?.then(|| self.answers.answered(case, is_cancelled)).transpose()
+        };
+        match make() {
+            Err(Fault::Role(_)) => Ok(None),
+            made => made,
+        }
+    }
+
+    fn turn(self, call: Call, orders: Option<Orders>, is_wanted: IsWanted<'a>) -> Turn<'a> {
+        let make = move |is_cancelled: &AtomicBool| {
+            self.case(call, orders.as_ref(), is_wanted, is_cancelled)
+        };
+        Turn { patience: self.patience, make: Box::new(make) }
+    }
+}
+
+struct Shrinker<'a> {
     judge: &'a Judge<'a>,
-    maker: &'a Maker<'a>,
+    maker: Maker<'a>,
     first: &'a Run,
+    /// What the generator was given for the first failure.
     call: Call,
-    smallest: Smallest,
+    smallest: Option<Case>,
+    /// Whether the rolls of the smallest have been edited one by one.
+    is_scripted: bool,
     /// The hashes of inputs that the program has passed. Many scripts give the same input.
     passed: &'a Mutex<HashSet<u64>>,
     progress: Progress,
     runs: usize,
 }
 
-impl Search<'_> {
+impl Shrinker<'_> {
+    /// `record` is that of the first failure. Tells whether shrinking got to its end.
+    fn shrink(&mut self, mut record: Record) -> Result<bool, Fault> {
+        let is_large = matches!(self.call.sizes, Some(Sizes::HighestBut(_)));
+        if is_large || record.rolls.is_none() {
+            let orders = Orders {
+                caps: self.lower_sizes(&record.sites)?,
+                rolls_to_record: if is_large { MAX_ROLLS_OF_A_LARGE_INPUT } else { MAX_ROLLS },
+                ..Orders::default()
+            };
+            record = record_of(&self.maker.generator.recorded(self.call, &orders)?)?;
+        }
+        let budget = if is_large { SHRINKING_LARGE } else { SHRINKING_ROLLS };
+        Ok(match record.rolls {
+            // Just past a limit, a run may pass or fail by chance.
+            _ if is_large && self.first.verdict.is_past_a_limit() => true,
+            Some(rolls) => rolls::shrink(rolls, self, budget)?,
+            None => is_large,
+        })
+    }
+
     /// Runs turns up to the first that fails as the first failure did. Keeps that one, and gives
     /// its index.
     fn find(&mut self, turns: &mut dyn Iterator<Item = Turn<'_>>) -> Result<Option<usize>, Fault> {
@@ -120,13 +167,13 @@ impl Search<'_> {
             self.progress.show(&format!("shrinking the failure: run {}", self.runs));
             let Some(run) = run else { return ControlFlow::Continue(()) };
             if run.verdict == Verdict::Passed {
-                locked(self.passed).extend(run.case.input_text().as_ref().map(hash_of));
+                locked(self.passed).extend(run.case.input.read().as_ref().map(hash_of));
             }
             if run.symptom() != symptom {
                 return ControlFlow::Continue(());
             }
-            (found, self.smallest.case) =
-                (Some(self.runs - runs_before - 1), run.case.files().cloned());
+            found = Some(self.runs - runs_before - 1);
+            self.smallest = Some(run.case);
             ControlFlow::Break(())
         });
         match ran {
@@ -137,13 +184,14 @@ impl Search<'_> {
     }
 
     fn smallest_bytes(&self) -> u64 {
-        self.smallest.case.as_ref().map_or(self.first.case.input_bytes(), |case| case.input.len())
+        self.smallest.as_ref().unwrap_or(&self.first.case).input.len()
     }
 
-    fn try_other_calls(&mut self, calls: &mut dyn Iterator<Item = Call>) -> Result<(), Fault> {
+    fn try_other_seeds(&mut self) -> Result<(), Fault> {
+        let calls = seeds_from(self.call.seed).map(|seed| Call { seed, sizes: None });
         let (started, maker, shortest) =
             (Instant::now(), self.maker, &AtomicU64::new(self.smallest_bytes()));
-        let is_shorter = &|case: &CaseFiles| Ok(case.input.len() < shortest.load(Relaxed));
+        let is_shorter = &|case: &Case| Ok(case.input.len() < shortest.load(Relaxed));
         let in_time =
             calls.take(FURTHER_SEEDS.runs).take_while(|_| started.elapsed() < FURTHER_SEEDS.time);
         let mut turns = in_time.map(|call| maker.turn(call, None, is_shorter));
@@ -185,7 +233,7 @@ impl Search<'_> {
 
     fn fails_under(&mut self, caps: Vec<(usize, u128)>) -> Result<bool, Fault> {
         let bytes = self.smallest_bytes();
-        let is_shorter = &move |case: &CaseFiles| Ok(case.input.len() <= bytes);
+        let is_shorter = &move |case: &Case| Ok(case.input.len() <= bytes);
         let mut turn =
             self.maker.turn(self.call, Some(Orders { caps, ..Orders::default() }), is_shorter);
         // A shorter wait would take a run that is merely slow for a timeout.
@@ -194,10 +242,10 @@ impl Search<'_> {
     }
 }
 
-impl Replayer for Search<'_> {
+impl Replayer for Shrinker<'_> {
     fn count_rolls(&mut self, script: Script) -> Result<Option<usize>, String> {
         let count = Mutex::new(None);
-        let note_the_count = &|case: &CaseFiles| {
+        let note_the_count = &|case: &Case| {
             *locked(&count) = record_of(case)?.rolls.map(|rolls| rolls.len());
             Ok(false)
         };
@@ -216,8 +264,8 @@ impl Replayer for Search<'_> {
         than: &[Roll],
     ) -> Result<Option<(usize, Vec<Roll>)>, String> {
         let (maker, call, passed) = (self.maker, self.call, self.passed);
-        let longest = len_without_digits(&self.first.case.input_text()?);
-        let is_wanted = &|case: &CaseFiles| {
+        let longest = len_without_digits(&self.first.case.input.read()?);
+        let is_wanted = &|case: &Case| {
             let text = case.input.read()?;
             Ok(len_without_digits(&text) <= longest
                 && !locked(passed).contains(&hash_of(&text))
@@ -225,8 +273,8 @@ impl Replayer for Search<'_> {
         };
         let mut turns = scripts.map(|script| maker.turn(call, Some(following(script)), is_wanted));
         let found = self.find(&mut turns).map_err(Fault::into_words)?;
-        let Some((index, case)) = found.zip(self.smallest.case.as_ref()) else { return Ok(None) };
-        self.smallest.is_scripted = true;
+        let Some((index, case)) = found.zip(self.smallest.as_ref()) else { return Ok(None) };
+        self.is_scripted = true;
         Ok(record_of(case)?.rolls.map(|rolls| (index, rolls)))
     }
 }
@@ -242,8 +290,4 @@ fn following(script: Script) -> Orders {
 fn len_without_digits(text: &[u8]) -> usize {
     let is_in_a_number = |byte: &u8| byte.is_ascii_digit() || *byte == b'-';
     text.chunk_by(|a, b| is_in_a_number(a) && b.is_ascii_digit()).count()
-}
-
-fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,12 +1,12 @@
 //! Tries the brute force on the small stored cases, before its answers are held against anyone.
 
-use crate::tools::judge::case::{Case, CaseFiles};
 use crate::tools::judge::fault::Fault;
 use crate::tools::judge::limits::{Limits, Patience};
 use crate::tools::judge::role_program::RoleProgram;
 use crate::tools::judge::run::Verdict;
+use crate::tools::judge::scoreboard::{TestCase, shortest_first};
+use crate::tools::judge::text::Text;
 use crate::tools::judge::{Judge, report};
-use crate::tools::project::cases::StoredCases;
 use crate::tools::text::counted;
 use std::time::Duration;
 
@@ -25,28 +25,29 @@ pub struct Vetting {
     pub has_answered: bool,
 }
 
-pub fn vet(brute: &RoleProgram, stored: &StoredCases, judge: &Judge) -> Result<Vetting, Fault> {
+pub fn vet(brute: &RoleProgram, stored: &[TestCase], judge: &Judge) -> Result<Vetting, Fault> {
     let limits = Limits { time: TIME_LIMIT.min(brute.limits.time), ..brute.limits };
     let judge = Judge { limits, ..judge.of(&brute.program) };
-    let mut pairs: Vec<_> = stored
-        .pairs()
-        .filter(|(_, pair)| pair.input_bytes <= MAX_INPUT_BYTES && !pair.is_empty())
-        .collect();
-    pairs.sort_by_cached_key(|(_, pair)| pair.input_bytes as usize);
-
     let (mut unchecked, mut has_hung, mut has_answered) = (Vec::new(), false, false);
-    for (name, pair) in pairs {
+    for (_, case) in shortest_first(stored) {
+        let (name, answer) = (&case.name, case.answer.as_ref());
+        if case.input.len() > MAX_INPUT_BYTES
+            || (case.input.is_blank() && answer.is_some_and(Text::is_blank))
+        {
+            continue;
+        }
         if has_hung {
             unchecked.push(name);
             continue;
         }
-        let case = CaseFiles::stored(name, pair, &judge.comparison.scratch)?;
-        let run = judge.run(Case::Files(case.clone()), Patience::Full)?;
+        let run = judge.run(case, Patience::Full)?;
         match run.verdict {
-            Verdict::Passed => has_answered |= case.answer.is_some_and(|answer| !answer.is_blank()),
+            Verdict::Passed | Verdict::ExtraOutput => {
+                has_answered |= answer.is_some_and(|answer| !answer.is_blank())
+            }
             Verdict::WrongAnswer => {
-                let details = report::answers(&judge, &run, false)?;
-                return Err(brute.fault("gives a wrong answer", Some(&case), details).into());
+                let details = report::answers(&judge, &run, false);
+                return Err(brute.fault("gives a wrong answer", Some(case), details).into());
             }
             verdict => {
                 has_hung = verdict == Verdict::Timeout;

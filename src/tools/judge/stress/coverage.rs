@@ -1,8 +1,7 @@
 //! What the inputs that have passed amount to. A generator may be too weak to find anything, and
 //! this shows that.
 
-use crate::tools::builtin::cases::plan::MAX_DISTINCT;
-use crate::tools::judge::case::Case;
+use crate::tools::judge::report::warnings::Warnings;
 use crate::tools::judge::run::Run;
 use crate::tools::solution::process::Usage;
 use crate::tools::text::{counted, hash_of, mebibytes};
@@ -10,6 +9,8 @@ use std::collections::HashSet;
 
 /// Fewer small inputs than this prove little.
 const FEW_INPUTS: usize = 100;
+/// The count of different inputs ends here, which bounds its memory.
+const MAX_DISTINCT: usize = 100_000;
 /// A generator is blamed for repeating itself only after so many runs.
 const RUNS_TO_BLAME: usize = 10;
 
@@ -26,16 +27,16 @@ pub struct Coverage {
     repeats: usize,
     /// Whether any answer has been more than white space.
     pub has_an_answer: bool,
-    pub largest_small: Option<Case>,
     largest_small_bytes: u64,
     largest_bytes: u64,
     usage: Usage,
+    pub warnings: Warnings,
 }
 
 impl Coverage {
     pub fn add_small(&mut self, run: &Run) {
-        let input = run.case.input_text().unwrap_or_default();
-        let answer = run.case.files().and_then(|case| case.answer.as_ref()?.read().ok());
+        let input = run.case.input.read().unwrap_or_default();
+        let answer = run.case.answer.as_ref().and_then(|answer| answer.read().ok());
         let input_hash = hash_of(&input);
         self.small += 1;
         self.repeats +=
@@ -47,20 +48,18 @@ impl Coverage {
         ] {
             set.extend(hash.filter(|_| set.len() < MAX_DISTINCT));
         }
-        if input.len() as u64 > self.largest_small_bytes {
-            (self.largest_small, self.largest_small_bytes) =
-                (Some(run.case.clone()), input.len() as u64);
-        }
+        self.largest_small_bytes = self.largest_small_bytes.max(input.len() as u64);
         self.add_usage(run);
     }
 
     pub fn add_large(&mut self, run: &Run) {
         self.large += 1;
-        self.largest_bytes = self.largest_bytes.max(run.case.input_bytes());
+        self.largest_bytes = self.largest_bytes.max(run.case.input.len());
         self.add_usage(run);
     }
 
-    pub fn add_usage(&mut self, run: &Run) {
+    fn add_usage(&mut self, run: &Run) {
+        self.warnings.note(run);
         self.usage = self.usage.max(run.output.usage);
     }
 
@@ -86,7 +85,7 @@ impl Coverage {
         }
         match self.answers.is_empty() {
             true => text = format!("It ran {cases}{seed}: {inputs}, of up to {largest}.\n"),
-            false => text += &format!("Largest input compared with the brute force: {largest}.\n"),
+            false => text += &format!("Largest input compared: {largest}.\n"),
         }
         if self.large > 0 {
             let (inputs, largest) = (counted(self.large, "large input"), size(self.largest_bytes));
