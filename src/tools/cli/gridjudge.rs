@@ -24,7 +24,7 @@ pub fn command() -> ExitCode {
     conclude(call.and_then(serve))
 }
 
-enum Call {
+enum Subcommand {
     New { names: Vec<String> },
     Test { settings: Settings, target: Target },
     Stress { options: stress::Options, target: Target },
@@ -40,10 +40,10 @@ struct Target {
     solution: Option<Solution>,
 }
 
-fn parse(args: &[OsString]) -> Result<Call, String> {
+fn parse(args: &[OsString]) -> Result<Subcommand, String> {
     let (own, command) = split_off_command(args);
     if own.iter().any(|arg| arg == "--help" || arg == "-h") {
-        return Ok(Call::Help);
+        return Ok(Subcommand::Help);
     }
     let commands = "the commands are new, test, stress and bundle";
     let (first, rest) = own.split_first().ok_or(format!("expected a command; {commands}"))?;
@@ -58,34 +58,36 @@ fn parse(args: &[OsString]) -> Result<Call, String> {
             while let Some(name) = rest.path()?.map(|name| name.display().to_string()) {
                 names.extend((!names.contains(&name)).then_some(name));
             }
-            Call::New { names }
+            Subcommand::New { names }
         }
-        Some("test") => Call::Test { settings: rest.settings()?, target: target(rest)? },
-        Some("stress") => Call::Stress { options: rest.stress_options()?, target: target(rest)? },
+        Some("test") => Subcommand::Test { settings: rest.settings()?, target: target(rest)? },
+        Some("stress") => {
+            Subcommand::Stress { options: rest.stress_options()?, target: target(rest)? }
+        }
         Some("bundle") => {
             let output = rest.path_after("-o")?;
-            Call::Bundle {
+            Subcommand::Bundle {
                 name: rest.path()?.ok_or("expected a problem's name or a .rs file")?,
                 output,
             }
         }
-        Some("help") => Call::Help,
-        Some("--version" | "-V") => Call::Version,
+        Some("help") => Subcommand::Help,
+        Some("--version" | "-V") => Subcommand::Version,
         _ => return Err(format!("{}; {commands}", unexpected(first))),
     };
     rest.finish().map(|()| call)
 }
 
-fn serve(call: Call) -> Result<Reply, String> {
+fn serve(call: Subcommand) -> Result<Reply, String> {
     let report = match call {
-        Call::New { names } => return new::run(&Project::here()?, &names).map(Reply::from),
-        Call::Test { settings, mut target } => {
+        Subcommand::New { names } => return new::run(&Project::here()?, &names).map(Reply::from),
+        Subcommand::Test { settings, mut target } => {
             let case = target.take_case();
             let (parts, solution) = target.find()?;
             let case = case.map(|case| format!("{}/{case}", path_name(&parts.problem.name)));
             test::run(&parts, case.as_deref(), solution.as_ref(), settings)
         }
-        Call::Stress { options, target } => {
+        Subcommand::Stress { options, target } => {
             let (parts, solution) = target.find()?;
             if solution.is_none()
                 && parts.builtin.is_some()
@@ -98,9 +100,11 @@ fn serve(call: Call) -> Result<Reply, String> {
             }
             stress::run(&parts, solution.as_ref(), &options)
         }
-        Call::Bundle { name, output } => return serve_bundle(name, output),
-        Call::Help => return Ok(help::for_gridjudge().into()),
-        Call::Version => return Ok(format!("gridjudge {}\n", env!("CARGO_PKG_VERSION")).into()),
+        Subcommand::Bundle { name, output } => return serve_bundle(name, output),
+        Subcommand::Help => return Ok(help::for_gridjudge().into()),
+        Subcommand::Version => {
+            return Ok(format!("gridjudge {}\n", env!("CARGO_PKG_VERSION")).into());
+        }
     };
     report.map(Reply::from).map_err(Fault::into_words)
 }

@@ -1,7 +1,9 @@
 //! Builds a copy of someone's file, once: as a function if it is one, and else as a program.
 
 use super::builder::{BuildError, Builder, Built};
-use super::function::{Call, Driver, Function, StdinUse, may_read_stdin_unseen, mentions_solution};
+use super::function::{
+    CallResult, Driver, Function, StdinUse, may_read_stdin_unseen, mentions_solution,
+};
 use super::habits;
 use super::languages::{Job, Language, Optimisation};
 use super::output::Output;
@@ -106,10 +108,10 @@ fn build_in(
     };
     let (call, as_function) = match with_a_driver(dialect, source)? {
         Some(build) => match function.try_call(&|input| build.run(&Task::on_text(input, time)))? {
-            Call::GivesAValue => return Ok(build),
-            call => (call, (call != Call::Impossible).then_some(build)),
+            CallResult::GivesAValue => return Ok(build),
+            call => (call, (call != CallResult::Impossible).then_some(build)),
         },
-        None => (Call::Impossible, None),
+        None => (CallResult::Impossible, None),
     };
     let program = match Build::new(source, source.plain_recipe(dialect)) {
         Err(error @ BuildError::CompileError(_)) => return as_function.ok_or(error),
@@ -118,7 +120,7 @@ fn build_in(
     match function.try_stdin(&|input| program.run(&Task::on_text(input, time)))? {
         StdinUse::Follows => Ok(program),
         // The function works but gives nothing, so the failure is in the program around it.
-        StdinUse::FailsOn if call == Call::GivesNoValue => Ok(program),
+        StdinUse::FailsOn if call == CallResult::GivesNoValue => Ok(program),
         // Judged as a program, the file would get verdicts on its test code.
         StdinUse::Ignores => as_function.ok_or_else(|| no_solution(source, driver)),
         StdinUse::FailsOn | StdinUse::Unclear => Ok(as_function.unwrap_or(program)),

@@ -7,7 +7,7 @@ use super::cargo::Dependencies;
 use super::command_line::{ENVIRONMENT, Words};
 use super::memory;
 use super::output::Output;
-use super::process::{End, Outcome, Supervisor, Task};
+use super::process::{End, RawOutput, Supervisor, Task};
 use super::sanitizer;
 use super::scratch::{ScratchFile, ScratchFolder};
 use crate::tools::bundle::joined::Joined;
@@ -192,7 +192,7 @@ impl Builder {
         command: Command,
         task: &Task,
         stack_bytes: Option<usize>,
-    ) -> Result<Outcome, String> {
+    ) -> Result<RawOutput, String> {
         let name = command.get_program().to_owned();
         let outcome = self.supervisor.run(command, task, stack_bytes);
         // A built program is known by its source's name, and a tool by its own.

@@ -34,11 +34,11 @@ pub struct Driver {
 }
 
 /// Runs one build of the file on an input.
-type Trial<'a> = &'a dyn Fn(&str) -> Result<Output, String>;
+type RunOnInput<'a> = &'a dyn Fn(&str) -> Result<Output, String>;
 
 /// What came of calling the function.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Call {
+pub enum CallResult {
     GivesAValue,
     GivesNoValue,
     /// It crashed or hung, or it takes other arguments. It may be a program's helper.
@@ -60,26 +60,26 @@ pub enum StdinUse {
 }
 
 impl Function {
-    pub fn try_call(&self, with_driver: Trial) -> Result<Call, String> {
-        let mut call = Call::Doubtful;
+    pub fn try_call(&self, with_driver: RunOnInput) -> Result<CallResult, String> {
+        let mut call = CallResult::Doubtful;
         for input in self.trials {
             let output = with_driver(input)?;
             if output.stdout.contains(CANNOT_BE_CALLED) {
-                return Ok(Call::Impossible);
+                return Ok(CallResult::Impossible);
             }
             if output.stdout.contains(TAKES_OTHER_ARGUMENTS) || output.end == End::TimedOut {
-                return Ok(Call::Doubtful);
+                return Ok(CallResult::Doubtful);
             }
             match output.result() {
                 "" => {}
-                value if NO_VALUE.contains(&value) => call = Call::GivesNoValue,
-                _ => return Ok(Call::GivesAValue),
+                value if NO_VALUE.contains(&value) => call = CallResult::GivesNoValue,
+                _ => return Ok(CallResult::GivesAValue),
             }
         }
         Ok(call)
     }
 
-    pub fn try_stdin(&self, as_program: Trial) -> Result<StdinUse, String> {
+    pub fn try_stdin(&self, as_program: RunOnInput) -> Result<StdinUse, String> {
         let (mut printed, mut may_read, mut has_failed_on_it) = (Vec::new(), false, false);
         for input in self.trials {
             let output = as_program(input)?;

@@ -1,6 +1,6 @@
 //! What a run gave, as plain text.
 
-use super::process::{End, Outcome, Usage};
+use super::process::{End, RawOutput, Usage};
 use crate::tools::text::encoding::decode;
 use crate::tools::text::without_colours;
 use std::time::Duration;
@@ -25,8 +25,8 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn new(outcome: Outcome, is_function: bool) -> Self {
-        let Outcome { end, stdout, stderr, time, usage, has_read_stdin } = outcome;
+    pub fn new(outcome: RawOutput, is_function: bool) -> Self {
+        let RawOutput { end, stdout, stderr, time, usage, has_read_stdin } = outcome;
         let (stdout, stderr) = (without_colours(&decode(stdout)), without_colours(&decode(stderr)));
         let value = stdout.rsplit_once(RETURN_LABEL).and_then(|(_, rest)| rest.lines().next());
         let returned = is_function.then(|| value.unwrap_or_default().to_string());
@@ -50,6 +50,9 @@ impl Output {
     pub fn printing(stdout: &str, end: End, is_function: bool) -> Self {
         let (stdout, stderr) = (stdout.into(), Vec::new());
         let (time, usage) = Default::default();
-        Output::new(Outcome { end, stdout, stderr, time, usage, has_read_stdin: true }, is_function)
+        Output::new(
+            RawOutput { end, stdout, stderr, time, usage, has_read_stdin: true },
+            is_function,
+        )
     }
 }

@@ -1,7 +1,7 @@
 //! Reports as Cargo's own tests do, so that people and tools can read it in the same way.
 
 use super::options::Options;
-use gridjudge::golden::{Outcome, Test};
+use gridjudge::golden::{Test, TestResult};
 use std::io::{self, Write};
 use std::time::Instant;
 
@@ -50,7 +50,7 @@ impl<'a> Report<'a> {
         writeln!(self.out, "note: `{filter}` picks no golden test; the problems are {problems}")
     }
 
-    pub fn test(&mut self, test: &Test, run: impl FnOnce() -> Outcome) -> io::Result<()> {
+    pub fn test(&mut self, test: &Test, run: impl FnOnce() -> TestResult) -> io::Result<()> {
         let (name, options) = (test.name().to_string(), self.options);
         // The name comes first, so that it is on the screen while a program hangs.
         if !options.is_terse {
@@ -58,7 +58,7 @@ impl<'a> Report<'a> {
         }
         self.out.flush()?;
         let started = Instant::now();
-        let Outcome { failure, stderr } = run();
+        let TestResult { failure, stderr } = run();
         let time = match options.shows_times {
             true => format!(" <{:.3}s>", started.elapsed().as_secs_f64()),
             false => String::new(),

@@ -49,7 +49,7 @@ impl Test {
 }
 
 /// What came of one test.
-pub struct Outcome {
+pub struct TestResult {
     /// The report, if the test has failed.
     pub failure: Option<String>,
     /// The program's stderr, made safe to print.
@@ -113,7 +113,7 @@ impl Tests {
     }
 
     /// Runs one test, and ends every process that its program has started.
-    pub fn run(&self, test: &Test) -> Outcome {
+    pub fn run(&self, test: &Test) -> TestResult {
         let _supervisor = Supervisor::start();
         let test_run = TestRun { checkout: &self.checkout, run_id: &self.run_id, test };
         let run = || {
@@ -128,7 +128,7 @@ impl Tests {
             self.last_build.replace(Some(build));
             Ok(outcome)
         };
-        run().unwrap_or_else(|fault| Outcome {
+        run().unwrap_or_else(|fault| TestResult {
             failure: Some(test_run.in_words(fault)),
             stderr: String::new(),
         })

@@ -1,7 +1,7 @@
 //! Runs one golden test on Cargo's build of its program.
 
 use super::hang_notes::HangNote;
-use super::{Checkout, Outcome, Test};
+use super::{Checkout, Test, TestResult};
 use crate::tools::judge::Judge;
 use crate::tools::judge::background::Background;
 use crate::tools::judge::case::Case;
@@ -71,7 +71,7 @@ impl TestRun<'_> {
         Ok(CargosBuild { problem: problem.name.clone(), program, comparison, promises_exact_bytes })
     }
 
-    pub fn run(&self, build: &CargosBuild, pair: &StoredPair) -> Result<Outcome, Fault> {
+    pub fn run(&self, build: &CargosBuild, pair: &StoredPair) -> Result<TestResult, Fault> {
         let (hang_note, name) = (self.hang_note("program"), self.test.name());
         let judge = &Judge::new(&build.program, &build.comparison, self.limits(&hang_note), None);
         let run = &judge.run(&Case::stored(name, pair)?, Patience::Full)?;
@@ -92,7 +92,7 @@ impl TestRun<'_> {
             ));
         }
         let stderr = run.output.stderr.lines().map(|line| printable(line, usize::MAX) + "\n");
-        Ok(Outcome { failure, stderr: stderr.collect() })
+        Ok(TestResult { failure, stderr: stderr.collect() })
     }
 
     /// The report of a test that has got no verdict.

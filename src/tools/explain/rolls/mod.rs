@@ -159,7 +159,7 @@ impl Shrinker<'_> {
         let (mut at, mut has_helped) = (0, false);
         while at < self.best.len().min(first_rolls) && !self.is_spent() {
             let mut edits = Vec::new();
-            if sizes::may_be_one(&self.best, at) {
+            if sizes::may_be_a_size(&self.best, at) {
                 let lowered = Edit::setting([(at, self.best[at].distance - 1)]).script(&self.best);
                 self.runs += 1;
                 if let Some(count) = self.replayer.count_rolls(lowered)? {

@@ -36,7 +36,7 @@ struct Table {
 }
 
 /// Among many rolls, one that follows several of its own range is a cell, and not worth a run.
-pub fn may_be_one(rolls: &[Roll], at: usize) -> bool {
+pub fn may_be_a_size(rolls: &[Roll], at: usize) -> bool {
     let is_in_a_run = at >= 3 && rolls[at - 3..at].iter().all(|roll| roll.span == rolls[at].span);
     let has_followers = at + 1 < rolls.len();
     rolls[at].distance > 0 && has_followers && (rolls.len() <= FEW_ROLLS || !is_in_a_run)

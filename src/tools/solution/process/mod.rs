@@ -74,7 +74,7 @@ impl Usage {
 }
 
 /// What came of one run. Of a long stream, only the start and the end are kept.
-pub struct Outcome {
+pub struct RawOutput {
     pub end: End,
     /// Empty if the task sent it to a file.
     pub stdout: Vec<u8>,
@@ -95,7 +95,7 @@ impl Supervisor {
         mut command: Command,
         task: &Task,
         stack_bytes: Option<usize>,
-    ) -> io::Result<Outcome> {
+    ) -> io::Result<RawOutput> {
         command.args(task.arguments).envs(task.variables.iter().copied());
         let (mut input_file, mut output_file) = (None, None);
         let mut connect = |command: &mut Command| {
@@ -146,7 +146,7 @@ impl Supervisor {
         // The program's handle and this one share their position in the file.
         let position = input_file.and_then(|mut file| file.stream_position().ok());
         let [stdout, stderr] = pipes.into_kept();
-        Ok(Outcome { end, stdout, stderr, time, usage, has_read_stdin: position != Some(0) })
+        Ok(RawOutput { end, stdout, stderr, time, usage, has_read_stdin: position != Some(0) })
     }
 }
 

@@ -20,9 +20,9 @@ pub const IGNORES_INPUT: &str = "ignores-input";
 pub const NO_ANSWER: &str = "no-answer";
 pub const READS_PAST_INPUT: &str = "reads-past-input";
 
-type Found = Result<Option<Diagnosis>, Stop>;
+type SearchResult = Result<Option<Diagnosis>, Stop>;
 
-fn named(id: &'static str, advice: &str, evidence: String) -> Found {
+fn named(id: &'static str, advice: &str, evidence: String) -> SearchResult {
     Ok(Some(Diagnosis::Named { causes: vec![Cause::new(id, advice)], evidence }))
 }
 
@@ -42,7 +42,7 @@ fn first_failure(inquiry: &Inquiry) -> Observation {
     inquiry.observations.iter().find(|seen| seen.has_failed()).expect("one has failed").clone()
 }
 
-pub fn ignores_input(inquiry: &mut Inquiry) -> Found {
+pub fn ignores_input(inquiry: &mut Inquiry) -> SearchResult {
     let Observation { outcome, output_hash, .. } = first_failure(inquiry);
     // Each run has an empty folder, where a program that opens `input.txt` always crashes.
     let could_ignore =
@@ -57,7 +57,7 @@ pub fn ignores_input(inquiry: &mut Inquiry) -> Found {
     named(IGNORES_INPUT, advice, on_all_inputs("It did the same", inquiry))
 }
 
-pub fn no_answer(inquiry: &mut Inquiry) -> Found {
+pub fn no_answer(inquiry: &mut Inquiry) -> SearchResult {
     let gives_none = |seen: &Observation| !seen.gave_a_digit;
     let ends_normally = |seen: &Observation| seen.outcome == Outcome::NoNumber;
     if !always(inquiry, &gives_none)? || !inquiry.all_observations().any(ends_normally) {
@@ -68,7 +68,7 @@ pub fn no_answer(inquiry: &mut Inquiry) -> Found {
     named(NO_ANSWER, advice, on_all_inputs("It gave none", inquiry))
 }
 
-pub fn never_ends(inquiry: &mut Inquiry) -> Found {
+pub fn never_ends(inquiry: &mut Inquiry) -> SearchResult {
     let hangs = |seen: &Observation| seen.outcome == Outcome::NeverEnded;
     if !inquiry.all_observations().all(hangs) {
         return Ok(None);
@@ -91,7 +91,7 @@ pub fn never_ends(inquiry: &mut Inquiry) -> Found {
 ///
 /// Python says so with an `EOFError`, and C says nothing. So a failure also counts if it goes away
 /// when more text is put after the input.
-pub fn reads_past_input(inquiry: &mut Inquiry) -> Found {
+pub fn reads_past_input(inquiry: &mut Inquiry) -> SearchResult {
     let mistakes = inquiry.mistakes;
     let says_so = |seen: &Observation| seen.outcome == Outcome::Crashed(Crash::EndOfInput);
     // A second program that finds no input may print an idle answer, and so be right by luck.
@@ -135,7 +135,7 @@ fn on_all_inputs(what: &str, inquiry: &Inquiry) -> String {
     format!("{what} on all {} inputs tried.", inquiry.observations.len())
 }
 
-pub fn only_large(inquiry: &mut Inquiry) -> Found {
+pub fn only_large(inquiry: &mut Inquiry) -> SearchResult {
     let (generator, mistakes) = (inquiry.generator, inquiry.mistakes);
     let is_large = |seen: &Observation| generator.is_large(&*seen.case.input);
     let fits = |seen: &Observation| is_large(seen) || !seen.has_failed();
