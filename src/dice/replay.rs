@@ -80,7 +80,7 @@ impl Replay {
                 lines += "more\n";
             }
             if site.rolls == 0 {
-                lines += &format!("site {} {:?}\n", site.place.line(), site.shape);
+                lines += &format!("site {} {}\n", site.place.line(), site.shape.in_words());
             }
             if site.rolls == 0 || self.rolls_made < self.rolls_to_record {
                 let Bounds { low, span, origin } = bounds;

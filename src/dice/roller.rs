@@ -24,7 +24,8 @@ pub(crate) struct Roller {
     replay: Replay,
     /// In the order of their first call, so that a seed gives the same input after an edit.
     sites: Vec<CallSite>,
-    /// Of the first size from each call of `size`: the largest, and their product.
+    /// For sizes 3 and 5, `longest` is 5 and `product` is 15. They estimate a list's length and a
+    /// grid's cells.
     longest: u128,
     product: u128,
     /// The bits of the last roll that was no size.

@@ -3,7 +3,7 @@
 //! Even rolls almost never give a sorted list, equal numbers, or a tree that is one long path. But
 //! `roll(1..=node - 1)` gives that path if it is always high.
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Shape {
     Low,
     High,
@@ -15,6 +15,23 @@ pub(crate) enum Shape {
     Even,
     /// The call is one of `size`, and takes none of the shapes.
     Size,
+}
+
+impl Shape {
+    /// What the record of rolls calls it. A report shows these words as they are.
+    pub(crate) fn in_words(self) -> &'static str {
+        match self {
+            Shape::Low => "always low",
+            Shape::High => "always high",
+            Shape::Rising => "rising",
+            Shape::Falling => "falling",
+            Shape::Ends => "a mix of the ends",
+            Shape::NearZero => "near zero",
+            Shape::NearTheLast => "near the last roll",
+            Shape::Even => "even",
+            Shape::Size => "size",
+        }
+    }
 }
 
 /// A seed's remainder by this picks its shapes. From 0 to 7, all calls share that

@@ -53,7 +53,8 @@ impl RoleProgram {
     pub fn task<'a>(&self, patience: Patience, is_cancelled: &'a AtomicBool) -> Task<'a> {
         // A shorter wait is a multiple of an earlier run's time.
         let patience = if self.pace.is_known() { patience } else { Patience::Full };
-        let (max_stdout_bytes, max_stderr_bytes) = (MAX_EXTRA_BYTES, MAX_EXTRA_BYTES);
+        let max_stdout_bytes = MAX_EXTRA_BYTES;
+        let max_stderr_bytes = MAX_EXTRA_BYTES;
         Task {
             is_cancelled,
             max_stdout_bytes,

@@ -95,10 +95,12 @@ impl Scoreboard {
         });
 
         let mut board = Scoreboard { scores: vec![None; cases.len()], ..Scoreboard::default() };
-        let (mut progress, mut done, mut answer_place) =
-            (Progress::new(), 0, AnswerPlace::default());
+        let mut progress = Progress::new();
+        let mut done = 0;
+        let mut answer_place = AnswerPlace::default();
         judge.run_each(&mut turns, &mut |run| {
-            let (index, run) = (ready[done].0, run.expect("only cases that can run get a turn"));
+            let index = ready[done].0;
+            let run = run.expect("only cases that can run get a turn");
             done += 1;
             progress.show(&format!("case {done} of {}", ready.len()));
             answer_place.note(&run);

@@ -60,7 +60,8 @@ impl StoredCases {
             return Err(NoCases { reason, has_files });
         }
         let passed_over = has_files.then(|| {
-            let (count, files) = (counted(passed_over.len(), "file"), a_few_of(&passed_over));
+            let count = counted(passed_over.len(), "file");
+            let files = a_few_of(&passed_over);
             format!("passed over {count} in {folder}: {files}")
         });
         let mut all: Vec<_> = entries.iter().map(|entry| StoredCase::of(entry, problem)).collect();

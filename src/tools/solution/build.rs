@@ -86,7 +86,8 @@ pub fn build(path: &Path, setup: &Setup) -> Result<Build, BuildError> {
 }
 
 fn build_in_any_dialect(source: &Arc<Source>, setup: &Setup) -> Result<Build, BuildError> {
-    let (time, mut complaints) = (setup.trial_time.max(LEAST_TRIAL_TIME), Vec::new());
+    let time = setup.trial_time.max(LEAST_TRIAL_TIME);
+    let mut complaints = Vec::new();
     for dialect in source.language.dialects {
         match build_in(dialect, source, time) {
             Err(BuildError::CompileError(complaint)) => complaints.push((*dialect, complaint)),

@@ -131,7 +131,8 @@ fn local_source(library: &str, name: &str, messages: &str) -> Option<PathBuf> {
 fn failure_of_cargo(project: &Path, stderr: &str) -> String {
     let start = stderr.lines().position(|line| line.starts_with("error")).unwrap_or(0);
     let lines = stderr.lines().skip(start).take(MESSAGE_LINES).map(|line| printable(line, 200));
-    let (manifest, message) = (path_name(project.join("Cargo.toml")), lines.collect::<Vec<_>>());
+    let manifest = path_name(project.join("Cargo.toml"));
+    let message = lines.collect::<Vec<_>>();
     format!("Cargo cannot build the dependencies in `{manifest}`.\n\n{}", message.join("\n"))
 }
 

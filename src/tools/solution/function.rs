@@ -80,7 +80,9 @@ impl Function {
     }
 
     pub fn try_stdin(&self, as_program: RunOnInput) -> Result<StdinUse, String> {
-        let (mut printed, mut may_read, mut has_failed_on_it) = (Vec::new(), false, false);
+        let mut printed = Vec::new();
+        let mut may_read = false;
+        let mut has_failed_on_it = false;
         for input in self.trials {
             let output = as_program(input)?;
             let has_failed = !output.end.is_success() && !output.stderr.contains(LACKS_MAIN);

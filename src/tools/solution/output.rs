@@ -27,7 +27,8 @@ pub struct Output {
 impl Output {
     pub fn new(outcome: RawOutput, is_function: bool) -> Self {
         let RawOutput { end, stdout, stderr, time, usage, has_read_stdin } = outcome;
-        let (stdout, stderr) = (without_colours(&decode(stdout)), without_colours(&decode(stderr)));
+        let stdout = without_colours(&decode(stdout));
+        let stderr = without_colours(&decode(stderr));
         let value = stdout.rsplit_once(RETURN_LABEL).and_then(|(_, rest)| rest.lines().next());
         let returned = is_function.then(|| value.unwrap_or_default().to_string());
         // A driver rewinds stdin after it has read it, so that read would go unseen.

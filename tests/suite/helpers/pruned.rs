@@ -150,10 +150,12 @@ fn a_bundle_holds_only_what_is_used_in_rustfmts_layout_and_within_its_size() {
     let of_file = |name| {
         bundled(&fs::read_to_string(in_project(format!("tests/bench/programs/{name}.rs"))).unwrap())
     };
-    let everything = USES.iter().map(|(_, body)| *body).collect::<Vec<_>>().join("\n");
+    // The dice are for generators, which nobody submits.
+    let submitted = USES.iter().map(|(_, body)| *body).filter(|body| !body.contains("Dice"));
+    let everything = submitted.collect::<Vec<_>>().join("\n");
     let (maze, tolls, everything) = (of_file("maze"), of_file("tolls"), program(&everything));
     let all_helpers = bundled(&everything).split_off(everything.len());
-    for (source, most_bytes) in [(&maze, 14_000), (&tolls, 18_500), (&all_helpers, 52_000)] {
+    for (source, most_bytes) in [(&maze, 14_000), (&tolls, 18_500), (&all_helpers, 39_500)] {
         assert!(source.len() <= most_bytes, "{} bytes", source.len());
         assert!(source.lines().skip(2).all(|line| line.len() <= 105), "{source}");
     }

@@ -58,8 +58,9 @@ impl<'a> Trials<'a> {
         is_sought: &mut dyn FnMut(&Observation) -> bool,
     ) -> Result<Option<Observation>, Stop> {
         let (mut found, mut stop) = (None, None);
-        let (mut runs_left, started, budget) =
-            (self.budget.runs - self.runs, self.started, self.budget);
+        let mut runs_left = self.budget.runs - self.runs;
+        let started = self.started;
+        let budget = self.budget;
         let mut affordable = cases.take_while(|_| {
             if runs_left == 0 {
                 stop = Some(Stop::OutOfRuns);

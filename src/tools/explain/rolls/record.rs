@@ -2,6 +2,7 @@
 //!
 //! [`crate::dice::replay`] has both formats.
 
+use crate::dice::shapes::Shape;
 use std::fmt::Write;
 use std::io::BufRead;
 
@@ -36,14 +37,14 @@ impl Roll {
 #[derive(Clone)]
 pub struct Site {
     pub line: usize,
-    /// The name of a [`Shape`](crate::dice::shapes::Shape).
+    /// Its [`Shape`], in words.
     pub shape: String,
     pub first_roll: Roll,
 }
 
 impl Site {
     pub fn is_size(&self) -> bool {
-        self.shape == "Size"
+        self.shape == Shape::Size.in_words()
     }
 }
 
@@ -77,10 +78,14 @@ pub struct Record {
 
 impl Record {
     pub fn read(lines: &mut dyn BufRead) -> Self {
-        let (mut sites, mut rolls, mut new_site) = (Vec::new(), Some(Vec::new()), None);
+        let mut sites = Vec::new();
+        let mut rolls = Some(Vec::new());
+        let mut new_site = None;
         for text in lines.lines().map_while(Result::ok) {
             match text.split(' ').collect::<Vec<_>>()[..] {
-                ["site", line, shape] => new_site = line.parse().ok().zip(Some(shape.to_string())),
+                ["site", line, ref words @ ..] => {
+                    new_site = line.parse().ok().zip(Some(words.join(" ")))
+                }
                 ["roll", low, span, origin, offset] => {
                     let Some(first_roll) = roll_of([low, span, origin, offset]) else { break };
                     sites.extend(new_site.take().map(|(line, shape)| Site {
@@ -101,7 +106,10 @@ impl Record {
 
 fn roll_of(numbers: [&str; 4]) -> Option<Roll> {
     let number = |at: usize| numbers[at].parse::<u128>().ok();
-    let (low, span, origin, offset) = (number(0)?, number(1)?, number(2)?, number(3)?);
+    let low = number(0)?;
+    let span = number(1)?;
+    let origin = number(2)?;
+    let offset = number(3)?;
     let count = low.wrapping_add(offset).try_into().ok();
     Some(Roll { distance: offset.abs_diff(origin), is_negative: offset < origin, span, count })
 }

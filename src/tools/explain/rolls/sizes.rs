@@ -35,7 +35,7 @@ struct Table {
     is_square: bool,
 }
 
-/// Among many rolls, one that follows several of its own range is a cell, and not worth a run.
+/// In a long record, a roll with the same range as the three before it is probably a list item.
 pub fn may_be_a_size(rolls: &[Roll], at: usize) -> bool {
     let is_in_a_run = at >= 3 && rolls[at - 3..at].iter().all(|roll| roll.span == rolls[at].span);
     let has_followers = at + 1 < rolls.len();
@@ -48,7 +48,8 @@ pub fn lowerings(rolls: &[Roll], at: usize, spared: usize) -> Vec<Edit> {
     if spared == 0 {
         return Vec::new();
     }
-    let (tables, distance) = (tables_after(rolls, at, spared), rolls[at].distance);
+    let tables = tables_after(rolls, at, spared);
+    let distance = rolls[at].distance;
     let mut edits = Vec::new();
     let halvings = std::iter::successors(Some(distance), |&cut| (cut > 1).then(|| cut.div_ceil(2)));
     for cut in halvings {

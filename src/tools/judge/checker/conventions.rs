@@ -116,8 +116,8 @@ impl Convention {
             Answer => answer_file.path.clone(),
             FeedbackFolder => folder.clone(),
         });
-        let (arguments, most) =
-            (&paths.each_ref().map(|path| path.as_os_str()), case.max_output_bytes());
+        let arguments = &paths.each_ref().map(|path| path.as_os_str());
+        let most = case.max_output_bytes();
         let stdin = Some(output.as_stdin());
         let run = checker.run(&Task {
             arguments,

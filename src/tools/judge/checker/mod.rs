@@ -45,7 +45,8 @@ impl Checker {
         is_cancelled: &AtomicBool,
     ) -> Result<Option<String>, Fault> {
         let Some(answer) = &case.answer else { return Ok(None) };
-        let (program, task) = (&self.program, self.program.task(Patience::Full, is_cancelled));
+        let program = &self.program;
+        let task = self.program.task(Patience::Full, is_cancelled);
         let check = |output| self.convention.check(program, output, case, task);
         let blame = |deed, words| Err(program.fault(deed, Some(case), words).into());
 

@@ -35,7 +35,8 @@ struct Trial<'a> {
 /// The convention in which the checker works. Each case must have an answer.
 pub fn convention_of(checker: &RoleProgram, cases: &[Case]) -> Result<&'static Convention, Fault> {
     let trial = Trial::on(cases, checker)?;
-    let (mut best, mut first_accepted) = (None::<(&Convention, Vec<bool>)>, None);
+    let mut best = None::<(&Convention, Vec<bool>)>;
+    let mut first_accepted = None;
     for convention in CONVENTIONS {
         let mut checks = Vec::new();
         for case in trial.cases_whose_answers_pass(convention)? {
@@ -88,7 +89,9 @@ impl<'a> Trial<'a> {
     /// The trial leaves out a case on which the checker does not end by itself, and all after a
     /// hang. It fails if that leaves none.
     fn on(cases: &'a [Case], checker: &'a RoleProgram) -> Result<Self, Fault> {
-        let (mut checked, mut first_fault, never) = (Vec::new(), None, &AtomicBool::new(false));
+        let mut checked = Vec::new();
+        let mut first_fault = None;
+        let never = &AtomicBool::new(false);
         for (case, answer) in cases.iter().filter_map(|case| Some((case, case.answer.as_ref()?))) {
             let task = checker.task(Patience::Generous, never);
             let check = OURS.check(checker, answer, case, task)?;

@@ -25,7 +25,9 @@ pub struct Cursor {
 impl Cursor {
     /// A cursor at the first word. Empty lines above that word do not count as a difference.
     pub fn at_start(reader: BufReader<File>) -> io::Result<Self> {
-        let (last_end, spaces, word) = (Place { line: 1, byte: 0 }, Vec::new(), Vec::new());
+        let last_end = Place { line: 1, byte: 0 };
+        let spaces = Vec::new();
+        let word = Vec::new();
         let mut cursor = Cursor { reader, last_end, line_ends: 0, spaces, word };
         cursor.advance()?;
         cursor.last_end.line += std::mem::take(&mut cursor.line_ends);

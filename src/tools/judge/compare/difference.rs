@@ -24,7 +24,8 @@ impl Texts {
             return Ok(String::new());
         };
         let places = [place_of_difference(&answer, &output), place_of_difference(&output, &answer)];
-        let (expected, actual) = (quote(&self.answer, places[0])?, quote(&self.output, places[1])?);
+        let expected = quote(&self.answer, places[0])?;
+        let actual = quote(&self.output, places[1])?;
         let (file, place) = match places {
             [_, Some(place)] => (&self.output, place),
             [place, None] => (&self.answer, place.expect("one of the two goes on")),

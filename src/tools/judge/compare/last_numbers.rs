@@ -104,7 +104,8 @@ pub fn read_answer(answer: &Text, count: usize) -> Result<Answer, String> {
     let fits =
         text.len() <= MAX_ANSWER_BYTES && number_spans(text).filter(is_whole).count() == count;
     fits.then(|| read_printed(text, count).answer).flatten().ok_or_else(|| {
-        let (wanted, found) = (counted(count, "whole number"), quote(text.as_bytes()));
+        let wanted = counted(count, "whole number");
+        let found = quote(text.as_bytes());
         format!("expected {wanted} as the answer, found {found}")
     })
 }

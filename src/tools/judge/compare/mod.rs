@@ -51,8 +51,8 @@ impl Texts {
     }
 
     fn are_identical(&self) -> io::Result<bool> {
-        let (mut answer, mut output) =
-            (from_the_start(&self.answer)?, from_the_start(&self.output)?);
+        let mut answer = from_the_start(&self.answer)?;
+        let mut output = from_the_start(&self.output)?;
         loop {
             let (expected, actual) = (answer.fill_buf()?, output.fill_buf()?);
             let len = expected.len().min(actual.len());

@@ -12,7 +12,8 @@ pub fn on_habits(judge: &Judge, run: &Run, is_about_streams: bool) -> Vec<String
     let program = judge.program;
     let mut remarks = vec![program.redefinition(), signature(program, run, is_about_streams)];
     if !run.verdict.has_right_answer() {
-        let (tokens, is_java) = (&program.tokens(), program.language() == Some("Java"));
+        let tokens = &program.tokens();
+        let is_java = program.language() == Some("Java");
         let has_printed = !run.printed.is_blank();
         remarks.extend([
             habits::opened_file(tokens, &run.output, has_printed),

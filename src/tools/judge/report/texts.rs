@@ -9,7 +9,8 @@ use crate::tools::text::{paragraphs, portable_name};
 pub fn answers(run: &Run, comparison: &Comparison) -> String {
     let case = &run.case;
     let Some(answer_text) = &case.answer else { return String::new() };
-    let (answer, output) = (Shown::of(answer_text, case), Shown::of(&run.printed, case));
+    let answer = Shown::of(answer_text, case);
+    let output = Shown::of(&run.printed, case);
     let mut parts = Vec::new();
     if let Comparison::Lines { tolerance, place_for_a_checker } = comparison
         && run.verdict == Verdict::WrongAnswer

@@ -76,7 +76,8 @@ impl Coverage {
             let bound = if set.len() == MAX_DISTINCT { "at least " } else { "" };
             format!("{bound}{}", counted(set.len(), &format!("different {noun}")))
         };
-        let (cases, inputs) = (counted(self.small, "case"), different(&self.inputs, "input"));
+        let cases = counted(self.small, "case");
+        let inputs = different(&self.inputs, "input");
         let largest = size(self.largest_small_bytes);
         let mut text =
             format!("Passed {cases}{seed}: {inputs}, {}.\n", different(&self.answers, "answer"));
@@ -88,7 +89,8 @@ impl Coverage {
             false => text += &format!("Largest input compared: {largest}.\n"),
         }
         if self.large > 0 {
-            let (inputs, largest) = (counted(self.large, "large input"), size(self.largest_bytes));
+            let inputs = counted(self.large, "large input");
+            let largest = size(self.largest_bytes);
             text += &format!(
                 "Largest input run: {largest}, among {inputs} with no answer to compare.\n"
             );

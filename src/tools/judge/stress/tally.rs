@@ -22,8 +22,9 @@ impl Tally {
         turns: &mut dyn Iterator<Item = Turn<'_>>,
         note: &mut dyn FnMut(Option<&Run>) -> ControlFlow<()>,
     ) -> Result<Self, Fault> {
-        let (mut count, mut progress, mut answer_place) =
-            (0, Progress::new(), AnswerPlace::default());
+        let mut count = 0;
+        let mut progress = Progress::new();
+        let mut answer_place = AnswerPlace::default();
         // A run is in doubt if it starts right and ends wrong. The other runs decide on it.
         let (mut wrong, mut in_doubt, mut extra) = (None, None, None);
         progress.show(&format!("{kind} 1"));

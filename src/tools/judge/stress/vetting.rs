@@ -28,7 +28,9 @@ pub struct Vetting {
 pub fn vet(brute: &RoleProgram, stored: &[TestCase], judge: &Judge) -> Result<Vetting, Fault> {
     let limits = Limits { time: TIME_LIMIT.min(brute.limits.time), ..brute.limits };
     let judge = Judge { limits, ..judge.of(&brute.program) };
-    let (mut unchecked, mut has_hung, mut has_answered) = (Vec::new(), false, false);
+    let mut unchecked = Vec::new();
+    let mut has_hung = false;
+    let mut has_answered = false;
     for (_, case) in shortest_first(stored) {
         let (name, answer) = (&case.name, case.answer.as_ref());
         if case.input.len() > MAX_INPUT_BYTES

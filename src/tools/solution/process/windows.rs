@@ -117,7 +117,8 @@ impl Tree {
         let tree = Tree { root, job, started: Instant::now() };
         let (job, root) = (tree.job.as_raw_handle(), tree.root.as_raw_handle());
         let flags = DIE_ON_UNHANDLED_EXCEPTION | KILL_ON_JOB_CLOSE;
-        let (limits, len) = (JobLimits { flags, ..JobLimits::default() }, size_of::<JobLimits>());
+        let limits = JobLimits { flags, ..JobLimits::default() };
+        let len = size_of::<JobLimits>();
         // SAFETY: `tree` keeps both handles open, and `limits` has the layout of its class.
         let is_running = unsafe {
             SetInformationJobObject(job, EXTENDED_LIMIT_INFORMATION, &limits, len as u32) != 0

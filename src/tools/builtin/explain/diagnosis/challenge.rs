@@ -30,7 +30,9 @@ pub struct Challenge<'a> {
 
 impl<'a> Challenge<'a> {
     pub fn new(best: &'a [ModelId], pool: &[AnyInput], mistakes: &Mistakes) -> Self {
-        let (mut telling, mut idle, mut endless) = (Vec::new(), Vec::new(), Vec::new());
+        let mut telling = Vec::new();
+        let mut idle = Vec::new();
+        let mut endless = Vec::new();
         for input in pool.iter().cloned() {
             let predicted = input.predict(best);
             match predicted.answers() {

@@ -92,7 +92,8 @@ pub fn evidence_in_words(
     is_beside_a_pattern: bool,
 ) -> String {
     let agreeing: Vec<_> = observations.iter().filter(|seen| seen.agrees_with(best)).collect();
-    let (count, wrong) = (agreeing.len(), agreeing.iter().filter(|one| one.has_failed()).count());
+    let count = agreeing.len();
+    let wrong = agreeing.iter().filter(|one| one.has_failed()).count();
     let these = match named {
         _ if named < best.len() => "This and a further mistake predict",
         _ if is_beside_a_pattern => "What else is named predicts",

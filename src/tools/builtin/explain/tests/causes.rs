@@ -13,7 +13,8 @@ fn diagnosis(subject: &Subject, program: &mut Program, seed: u64, budget: Budget
     let first = observations.last().unwrap().clone();
     let counter_example = cut(first, program, untimed(CUTTING)).unwrap();
     observations.push(counter_example.clone());
-    let (generator, mistakes) = (&subject.problem.generator, &subject.problem.mistakes);
+    let generator = &subject.problem.generator;
+    let mistakes = &subject.problem.mistakes;
     let known = Known { observations, counter_example };
     diagnose(known, generator, mistakes, program, budget, &mut Rng::new(!seed)).unwrap()
 }
@@ -219,8 +220,10 @@ fn a_cause_must_explain_the_counter_example() {
     let mut counter_example =
         KEYPAD.run_to_failure(&mut KEYPAD.program("clamps-at-end"), 2).pop().unwrap();
     counter_example.outcome = Outcome::Answered(Answer(vec![77, 77]));
-    let (generator, mistakes) = (&KEYPAD.problem.generator, &KEYPAD.problem.mistakes);
-    let (known, budget) = (Known { observations, counter_example }, untimed(DIAGNOSING));
+    let generator = &KEYPAD.problem.generator;
+    let mistakes = &KEYPAD.problem.mistakes;
+    let known = Known { observations, counter_example };
+    let budget = untimed(DIAGNOSING);
     let found = diagnose(known, generator, mistakes, program, budget, &mut Rng::new(1));
     assert!(matches!(found, Ok(Diagnosis::NoneFits)));
 }

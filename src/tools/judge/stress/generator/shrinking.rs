@@ -161,7 +161,9 @@ impl Shrinker<'_> {
     /// Runs turns up to the first that fails as the first failure did. Keeps that one, and gives
     /// its index.
     fn find(&mut self, turns: &mut dyn Iterator<Item = Turn<'_>>) -> Result<Option<usize>, Fault> {
-        let (symptom, runs_before, mut found) = (self.first.symptom(), self.runs, None);
+        let symptom = self.first.symptom();
+        let runs_before = self.runs;
+        let mut found = None;
         let ran = self.judge.run_each(turns, &mut |run| {
             self.runs += 1;
             self.progress.show(&format!("shrinking the failure: run {}", self.runs));
@@ -189,8 +191,9 @@ impl Shrinker<'_> {
 
     fn try_other_seeds(&mut self) -> Result<(), Fault> {
         let calls = seeds_from(self.call.seed).map(|seed| Call { seed, sizes: None });
-        let (started, maker, shortest) =
-            (Instant::now(), self.maker, &AtomicU64::new(self.smallest_bytes()));
+        let started = Instant::now();
+        let maker = self.maker;
+        let shortest = &AtomicU64::new(self.smallest_bytes());
         let is_shorter = &|case: &Case| Ok(case.input.len() < shortest.load(Relaxed));
         let in_time =
             calls.take(FURTHER_SEEDS.runs).take_while(|_| started.elapsed() < FURTHER_SEEDS.time);
@@ -214,8 +217,9 @@ impl Shrinker<'_> {
                 || started.elapsed() < SHRINKING_LARGE.time * sizes_done / sizes.len() as u32;
             // The least that fails is from `low` to `high`. Small caps run quickly, so they come
             // first.
-            let (mut low, mut high, mut has_failed) =
-                (0_u128, sites[site].first_roll.distance, false);
+            let mut low = 0_u128;
+            let mut high = sites[site].first_roll.distance;
+            let mut has_failed = false;
             // Close to a limit of time or memory, the failure would only be less sure.
             let is_close =
                 |low, high, has_failed| is_past_a_limit && (has_failed || low > high / 4);
