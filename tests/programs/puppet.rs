@@ -22,9 +22,8 @@ fn obey(order: &str) -> io::Result<()> {
     match order {
         // It ends at last, in case a test fails to kill it.
         "hang" => std::thread::sleep(Duration::from_secs(120)),
-        "hang once" if fs::File::create_new("has hung").is_ok() => {
-            (0..3000).try_for_each(|_| obey("work"))?
-        }
+        "spin" => (0..3000).try_for_each(|_| obey("work"))?,
+        "hang once" if fs::File::create_new("has hung").is_ok() => obey("spin")?,
         "hang once" => {}
         "flood" => flood(io::stdout())?,
         "flood stderr" => flood(io::stderr())?,

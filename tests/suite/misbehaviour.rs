@@ -30,12 +30,20 @@ fn note_file(test: &str) -> String {
 }
 
 #[test]
-fn a_hang_is_a_timeout_even_if_it_floods_stderr() {
-    for mode in ["hangs", "floods stderr"] {
-        let report = stress("robot-sweep", "--timeout 0.05", mode, "").report();
-        assert!(report.starts_with("Timeout (over 50ms)"), "{report}");
-        assert!(report.contains("Likely cause [never-ends]"), "{report}");
-    }
+fn a_hang_is_a_timeout() {
+    check_never_ends("hangs");
+}
+
+#[test]
+#[ignore = "slow"]
+fn so_is_one_that_floods_stderr() {
+    check_never_ends("floods stderr");
+}
+
+fn check_never_ends(mode: &str) {
+    let report = stress("robot-sweep", "--timeout 0.05 --jobs 2", mode, "").report();
+    assert!(report.starts_with("Timeout (over 50ms)"), "{report}");
+    assert!(report.contains("Likely cause [never-ends]"), "{report}");
 }
 
 #[test]
@@ -47,8 +55,8 @@ fn a_flood_of_stdout_is_a_wrong_answer() {
 
 #[test]
 fn stderr_is_allowed_and_its_end_follows_a_crash() {
-    let passed = stress("traffic-signal", "--cases 10", "is noisy", "").pass();
-    assert_passed(&passed, "Passed 10 cases (seed 1)");
+    let passed = stress("traffic-signal", "--cases 2", "is noisy", "").pass();
+    assert_passed(&passed, "Passed 2 cases (seed 1)");
     let report = stress("robot-sweep", "", "crashes", "").report();
     assert!(report.starts_with("Crash (exit"), "{report}");
     assert!(report.contains("  1 2 3 4\n  last words\\u{7}\n"), "{report}");

@@ -59,6 +59,13 @@ fn a_checker_that_only_prints_its_verdict_lets_nothing_pass() {
 }
 
 #[test]
+fn a_checkers_status_3_is_no_rejection() {
+    let project = &project("status 3", &[("maze/a", "1", "1"), ("maze/b", "2", "fail")]);
+    add_program(project, "maze-checker");
+    assert_has(&report(project, ""), &["maze/a ... ok", "No verdict.", "ended with status 3"]);
+}
+
+#[test]
 fn a_checker_may_accept_much_but_not_everything() {
     let project = &project("lenient", &[("quotes/a", "2", "1"), ("shrugs/a", "2", "1")]);
     add_program(project, "quotes-checker");

@@ -96,3 +96,41 @@ fn a_program_that_opens_a_file_is_told_to_read_stdin() {
         );
     });
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn a_program_beside_one_of_our_three_replaces_that_one_part() {
+    let stress = |role: &str, code: &str, mistake: &str| {
+        let project = project("one part", &[(&format!("src/bin/robot-sweep-{role}.py"), code)]);
+        run(
+            crate::stress::stress("robot-sweep", &["--cases", "12"], mistake).current_dir(project),
+            "",
+        )
+    };
+    let checker = "import sys\nassert open(sys.argv[2]).read() == open(sys.argv[3]).read()";
+    let generator = "import sys\nn = 3 + int(sys.argv[1]) % 9\n\
+        print(3, n, 1, 1, 0, *[1] * n, 1, *[0] * (n - 2), 1, *[1] * n)";
+    for (role, code) in [("checker", checker), ("generator", generator)] {
+        stress(role, code, "").pass();
+        let report = stress(role, code, "start-uncounted").report();
+        assert_has(&report, &["The right run:", "Likely cause [start-uncounted]"]);
+    }
+    assert_has(&stress("brute", "print(77)", "").report(), &["Expected: 77"]);
+}
+
+#[test]
+fn so_does_a_checker_in_rust() {
+    let checker = "fn main() { let file = std::env::args().nth(2).unwrap();\n\
+        assert!(std::fs::read_to_string(file).unwrap().starts_with(\"3 3\")) }";
+    let files = [
+        ("src/bin/robot-sweep-checker.rs", checker),
+        ("samples/robot-sweep/1.in", &format!("# A paste\n{INPUT}")),
+        ("samples/robot-sweep/1.out", "1"),
+    ];
+    let mut command = binary("gridjudge");
+    command.args(["test", "robot-sweep", "--"]).arg(&*PUPPET);
+    assert_has(
+        &run(command.current_dir(project("our checker", &files)), "").output(),
+        &["1 passed"],
+    );
+}

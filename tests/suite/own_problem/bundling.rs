@@ -27,14 +27,18 @@ fn assert_refused(name: &str, program: &str, parts: &[&str]) {
 }
 
 #[test]
-#[ignore = "slow"]
-fn a_program_that_fails_in_either_edition_or_builds_in_neither_gets_no_bundle() {
-    assert_refused("memo", MEMO, &["Crash", "passes in edition 2024", "no bundle"]);
+fn a_program_that_passes_only_in_the_first_edition_gets_no_bundle() {
     let only_old = r#"fn main() {
         let memo = std::cell::RefCell::new(None::<u8>);
         if let Some(_) = *memo.borrow() {} else { println!("{}", u8::from(memo.try_borrow_mut().is_err())) };
     }"#;
     assert_refused("not 2024", only_old, &["in edition 2024\n", "Actual:   `0`"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_program_that_fails_in_either_edition_or_builds_in_neither_gets_no_bundle() {
+    assert_refused("memo", MEMO, &["Crash", "passes in edition 2024", "no bundle"]);
     assert_refused("neither", "fn main() { typo }", &["Compile error", "typo"]);
     assert_refused(
         "too old",

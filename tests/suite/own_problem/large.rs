@@ -33,6 +33,16 @@ fn report_on(name: &str, code: &str, limits: &str) -> String {
 }
 
 #[test]
+fn the_second_build_gets_the_large_inputs() {
+    let overflows = "std::hint::black_box(numbers.len() as u8 * 2);";
+    let project = &counting("second build", "count.rs", &in_rust(overflows), "");
+    write_file(project.join("src/bin/count-generator.rs"), GENERATOR.replace("200_000", "128"));
+    std::fs::remove_file(project.join("src/bin/count-brute.rs")).unwrap();
+    let report = gridjudge(project, "stress count --cases 1").report();
+    assert_has(&report, &["Overflow on large input 1", "count.rs:4"]);
+}
+
+#[test]
 #[ignore = "slow"]
 fn an_overflow_that_only_a_large_input_has_is_named_with_its_line_size_and_shape() {
     let report = report_on("overflow", "std::hint::black_box(numbers.iter().sum::<i32>());", "");

@@ -64,7 +64,7 @@ fn a_plain_folder_is_stressed_with_dice_and_nothing_is_left_in_it() {
 fn new_adds_only_what_is_missing_and_refuses_a_bad_name() {
     let files = [("src/bin/b.py", "mine"), ("samples/b/x.in", "1"), ("samples/b/x.out", "1")];
     let project = &project("new", &files);
-    for name in ["../up", "a.b", "deps", "b-brute"] {
+    for name in ["../up", "a.b", "deps", "b-brute", "robot-sweep"] {
         assert_has(
             &gridjudge(project, &format!("new a {name}")).refusal(),
             &["cannot be a problem's name"],

@@ -141,6 +141,14 @@ fn settings_are_found_in_any_letter_case_and_limits_are_held() {
 }
 
 #[test]
+fn the_time_in_limits_txt_holds_unless_a_timeout_is_given() {
+    let project = &maze_with("stated time", &[("1", "spin", "")]);
+    write_file(project.join("samples/maze/limits.txt"), "30 ms");
+    assert_has(&test_the_puppet(project, "--jobs 1").report(), &["Timeout (over 30ms)"]);
+    assert_has(&test_the_puppet(project, "--timeout 0.02").report(), &["Timeout (over 20ms)"]);
+}
+
+#[test]
 fn a_byte_order_mark_or_utf_16_does_not_reach_the_program() {
     let project = &maze_with("encodings", &[("1", "\u{feff}say 1", "1"), ("2", "", "답")]);
     let utf16 = "\u{feff}say 답".encode_utf16().flat_map(u16::to_le_bytes);

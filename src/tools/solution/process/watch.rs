@@ -72,3 +72,21 @@ impl<'a> Watch<'a> {
         (clock == Clock::Cpu && self.seen.cpu_time > time).then_some(End::TimedOut)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_just_past_a_limit_fails_and_one_at_it_does_not() {
+        let limited = Task::within(Duration::from_millis(1000));
+        let task = &Task { clock: Clock::Cpu, memory_bytes: Some(5000), ..limited };
+        let excess = |milliseconds, bytes| {
+            let cpu_time = Duration::from_millis(milliseconds);
+            Watch::start(task).finish(Usage { cpu_time, peak_bytes: Some(bytes) }).1
+        };
+        assert_eq!(excess(1000, 5000), None);
+        assert_eq!(excess(1001, 5000), Some(End::TimedOut));
+        assert_eq!(excess(1000, 5001), Some(End::OutOfMemory));
+    }
+}
