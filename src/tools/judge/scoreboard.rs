@@ -16,7 +16,7 @@ use super::report::warnings::Warnings;
 use super::run::{Run, Verdict};
 use super::{Judge, Turn};
 use crate::tools::solution::process::Usage;
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::ops::ControlFlow;
 use std::time::Instant;
 
@@ -82,6 +82,7 @@ impl Scoreboard {
         // When a case was last seen to end by itself, and how long the first hang took by the clock.
         // That is well over the limit for a program that sleeps.
         let (last_end, hang) = (&Cell::new(Instant::now()), &OnceCell::new());
+        let patiences = &RefCell::new(Vec::new());
         let mut turns = ready.iter().map_while(|&(_, case)| {
             let patience = match hang
                 .get()
@@ -91,6 +92,7 @@ impl Scoreboard {
                 ..3.25 => Patience::Short,
                 _ => return None,
             };
+            patiences.borrow_mut().push(patience);
             Some(Turn::of(case.clone(), patience))
         });
 
@@ -101,6 +103,8 @@ impl Scoreboard {
         judge.run_each(&mut turns, &mut |run| {
             let index = ready[done].0;
             let run = run.expect("only cases that can run get a turn");
+            let was_cut_short =
+                run.verdict == Verdict::Timeout && patiences.borrow()[done] == Patience::Short;
             done += 1;
             progress.show(&format!("case {done} of {}", ready.len()));
             answer_place.note(&run);
@@ -108,7 +112,9 @@ impl Scoreboard {
                 Verdict::Timeout => _ = hang.set(run.output.time),
                 _ => last_end.set(Instant::now()),
             }
-            board.add(index, run, judge);
+            if !was_cut_short {
+                board.add(index, run);
+            }
             ControlFlow::Continue(())
         })?;
         for score in board.scores.iter_mut().flatten() {
@@ -118,11 +124,8 @@ impl Scoreboard {
         Ok(board)
     }
 
-    fn add(&mut self, index: usize, run: Run, judge: &Judge) {
-        let was_cut_short = run.verdict == Verdict::Timeout && run.time_limit < judge.limits.time;
-        if !was_cut_short {
-            self.scores[index] = Some(Score { verdict: run.verdict, usage: run.output.usage });
-        }
+    fn add(&mut self, index: usize, run: Run) {
+        self.scores[index] = Some(Score { verdict: run.verdict, usage: run.output.usage });
         self.stderr.clone_from(&run.output.stderr);
         match run.verdict {
             Verdict::Passed => self.warnings.note(&run),
