@@ -1,5 +1,6 @@
 //! Shrinks a failure of any problem by its generator's [`rolls`], within a [`Budget`].
 
+pub mod attempts;
 pub mod rolls;
 
 use std::time::Duration;

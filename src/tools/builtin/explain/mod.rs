@@ -9,9 +9,10 @@ pub mod shrink;
 
 use super::cases::Probe;
 use crate::tools::explain::Budget;
+use crate::tools::explain::attempts::{Attempts, Spent};
 use observation::Observation;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// The diagnosis starts from what cutting gives, so only a very slow program runs out of time here.
 pub const CUTTING: Budget = Budget { runs: 150, time: Duration::from_secs(30) };
@@ -33,57 +34,43 @@ pub trait Runner {
 
 /// Why a search ended before it was done.
 enum Stop {
-    OutOfRuns,
-    OutOfTime,
+    Spent(Spent),
     Error(String),
 }
 
 /// A runner that stops when its budget is spent.
 struct Trials<'a> {
     runner: &'a mut dyn Runner,
-    budget: Budget,
-    started: Instant,
-    runs: usize,
+    attempts: Attempts,
 }
 
 impl<'a> Trials<'a> {
     fn new(runner: &'a mut dyn Runner, budget: Budget) -> Self {
-        Trials { runner, budget, started: Instant::now(), runs: 0 }
+        Trials { runner, attempts: Attempts::within(budget) }
     }
 
-    /// Runs the cases up to the first of which `is_sought` is true, and gives that one.
+    /// Runs the new probes up to the first of which `is_sought` is true, and gives that one with
+    /// its index.
     fn find(
         &mut self,
-        cases: &mut dyn Iterator<Item = Probe>,
+        probes: &mut dyn Iterator<Item = Probe>,
         is_sought: &mut dyn FnMut(&Observation) -> bool,
-    ) -> Result<Option<Observation>, Stop> {
-        let (mut found, mut stop) = (None, None);
-        let mut runs_left = self.budget.runs - self.runs;
-        let started = self.started;
-        let budget = self.budget;
-        let mut affordable = cases.take_while(|_| {
-            if runs_left == 0 {
-                stop = Some(Stop::OutOfRuns);
-            } else if started.elapsed() >= budget.time {
-                stop = Some(Stop::OutOfTime);
-            } else {
-                runs_left -= 1;
-            }
-            stop.is_none()
+    ) -> Result<Option<(usize, Observation)>, Stop> {
+        let mut probes = probes.map(|probe| (probe.input.fingerprint(), probe));
+        let found = self.attempts.first_failure(&mut probes, &mut |probes| {
+            let (mut index, mut found) = (0, None);
+            self.runner.run_each(probes, &mut |observation| {
+                if is_sought(&observation) {
+                    found = Some((index, observation));
+                    return ControlFlow::Break(());
+                }
+                index += 1;
+                ControlFlow::Continue(())
+            })?;
+            Ok(found)
         });
-        let mut visit = |observation| {
-            self.runs += 1;
-            if !is_sought(&observation) {
-                return ControlFlow::Continue(());
-            }
-            found = Some(observation);
-            ControlFlow::Break(())
-        };
-        self.runner.run_each(&mut affordable, &mut visit).map_err(Stop::Error)?;
-        match (found, stop) {
-            (None, Some(stop)) => Err(stop),
-            (found, _) => Ok(found),
-        }
+        let found = found.map_err(Stop::Error)?;
+        self.attempts.spent.map_or(Ok(found), |spent| Err(Stop::Spent(spent)))
     }
 }
 

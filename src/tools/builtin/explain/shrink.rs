@@ -8,8 +8,6 @@ use super::{Budget, Runner, Stop, Trials};
 use crate::tools::builtin::cases::generator::Generator;
 use crate::tools::builtin::cases::{AnyInput, Input, Inputs, Probe};
 use crate::tools::random::Rng;
-use std::cell::RefCell;
-use std::collections::{HashSet, VecDeque};
 
 const FRESH_TRIES: usize = 900;
 /// This many fresh inputs are drawn at a time, so that they can run side by side.
@@ -62,16 +60,14 @@ fn make_plain(
 
 struct Shrinker<'a> {
     best: Observation,
-    /// In a `RefCell`, because both the iterator of cases and the visitor of runs change it.
-    ledger: RefCell<Ledger>,
     trials: Trials<'a>,
 }
 
 impl<'a> Shrinker<'a> {
     fn new(failure: Observation, runner: &'a mut dyn Runner, budget: Budget) -> Self {
-        let tried = HashSet::from([failure.case.input.fingerprint()]);
-        let ledger = RefCell::new(Ledger { tried, waiting: VecDeque::new() });
-        Shrinker { best: failure, ledger, trials: Trials::new(runner, budget) }
+        let mut trials = Trials::new(runner, budget);
+        trials.attempts.tried.insert(failure.case.input.fingerprint());
+        Shrinker { best: failure, trials }
     }
 
     /// The smallest failure that was found. Running out of budget is no error: the failure is then
@@ -123,50 +119,12 @@ impl<'a> Shrinker<'a> {
         &mut self,
         candidates: &mut dyn Iterator<Item = AnyInput>,
     ) -> Result<Option<usize>, Stop> {
-        let Shrinker { best, ledger, trials } = self;
-        ledger.get_mut().waiting.clear();
-        let mut cases = candidates
-            .enumerate()
-            .filter_map(|(index, input)| ledger.borrow_mut().hand_out(index, input));
-        let mut last_index = 0;
-        let found = trials.find(&mut cases, &mut |observation| {
-            last_index = ledger.borrow_mut().note_run();
-            observation.fails_like(best)
-        })?;
-        Ok(found.map(|smaller| {
-            *best = smaller;
-            last_index
+        let mut probes = candidates.map(Probe::solved);
+        let found = self.trials.find(&mut probes, &mut |seen| seen.fails_like(&self.best))?;
+        Ok(found.map(|(index, smaller)| {
+            self.best = smaller;
+            index
         }))
-    }
-}
-
-/// Sees that no input is run twice. It knows inputs by their fingerprints.
-///
-/// A runner takes cases ahead, to run them side by side, and may stop before it has shown them all.
-/// Only those that it shows count as tried, so the result is the same with any number of jobs.
-struct Ledger {
-    tried: HashSet<u64>,
-    /// The cases that the runner has taken and not shown, each with its index among the candidates.
-    waiting: VecDeque<(usize, u64)>,
-}
-
-impl Ledger {
-    /// The case for the runner to take, unless it has had that input.
-    fn hand_out(&mut self, index: usize, input: AnyInput) -> Option<Probe> {
-        let fingerprint = input.fingerprint();
-        let is_waiting = self.waiting.iter().any(|&(_, other)| other == fingerprint);
-        if is_waiting || self.tried.contains(&fingerprint) {
-            return None;
-        }
-        self.waiting.push_back((index, fingerprint));
-        Some(Probe::solved(input))
-    }
-
-    /// Notes that the runner has shown its next case, and gives that one's index.
-    fn note_run(&mut self) -> usize {
-        let (index, fingerprint) = self.waiting.pop_front().expect("it shows only what it took");
-        self.tried.insert(fingerprint);
-        index
     }
 }
 

@@ -12,11 +12,10 @@ mod sizes;
 mod values;
 
 use super::Budget;
+use super::attempts::{Attempts, FirstFailure};
 use crate::tools::text::hash_of;
 use record::{Choice, Roll, Script};
-use std::collections::HashSet;
 use std::ops::Range;
-use std::time::Instant;
 
 /// Sizes mostly come first. So before any other pass, these many rolls are tried as sizes.
 const FIRST_ROLLS: usize = 8;
@@ -44,7 +43,7 @@ pub trait Replayer {
         &mut self,
         scripts: &mut dyn Iterator<Item = Script>,
         than: &[Roll],
-    ) -> Result<Option<(usize, Vec<Roll>)>, String>;
+    ) -> FirstFailure<Vec<Roll>>;
 }
 
 /// A change to some rolls, by their indexes.
@@ -103,27 +102,22 @@ pub fn shrink(
     replayer: &mut dyn Replayer,
     budget: Budget,
 ) -> Result<bool, String> {
-    let (tried, started) = (HashSet::new(), Instant::now());
-    let mut shrinker = Shrinker { best: rolls, replayer, tried, budget, runs: 0, started };
+    let mut shrinker = Shrinker { best: rolls, replayer, attempts: Attempts::within(budget) };
     shrinker.shrink()?;
-    Ok(!shrinker.is_spent())
+    Ok(!shrinker.attempts.is_spent())
 }
 
 struct Shrinker<'a> {
     best: Vec<Roll>,
     replayer: &'a mut dyn Replayer,
-    /// The hashes of the scripts that need not run again.
-    tried: HashSet<u64>,
-    budget: Budget,
-    runs: usize,
-    started: Instant,
+    attempts: Attempts,
 }
 
 impl Shrinker<'_> {
     fn shrink(&mut self) -> Result<(), String> {
         self.try_edits(&mut [values::all_lowest(&self.best)].into_iter())?;
         self.try_edits(&mut [sizes::without_repeats(&self.best)].into_iter())?;
-        while !self.is_spent() {
+        while !self.attempts.is_spent() {
             let before = self.best.clone();
             while self.lower_sizes(FIRST_ROLLS)? {}
             self.run_pass(values::whole_groups)?;
@@ -157,11 +151,11 @@ impl Shrinker<'_> {
     /// Tries each of the first rolls as a size, and tells whether that has helped.
     fn lower_sizes(&mut self, first_rolls: usize) -> Result<bool, String> {
         let (mut at, mut has_helped) = (0, false);
-        while at < self.best.len().min(first_rolls) && !self.is_spent() {
+        while at < self.best.len().min(first_rolls) && !self.attempts.is_spent() {
             let mut edits = Vec::new();
             if sizes::may_be_a_size(&self.best, at) {
                 let lowered = Edit::setting([(at, self.best[at].distance - 1)]).script(&self.best);
-                self.runs += 1;
+                self.attempts.runs += 1;
                 if let Some(count) = self.replayer.count_rolls(lowered)? {
                     edits = sizes::lowerings(&self.best, at, self.best.len().saturating_sub(count));
                 }
@@ -224,38 +218,16 @@ impl Shrinker<'_> {
         &mut self,
         edits: &mut dyn Iterator<Item = Edit>,
     ) -> Result<Option<usize>, String> {
-        let Shrinker { best, tried, budget, started, .. } = self;
-        tried.insert(hash_of(&Edit::default().script(best)));
-        // For each script that is taken: its edit's index, and its hash.
-        let mut taken = Vec::new();
-        let mut scripts = edits
-            .take_while(|_| started.elapsed() < budget.time)
-            .enumerate()
-            .filter_map(|(index, edit)| {
-                let script = edit.script(best);
-                let hash = hash_of(&script);
-                tried.insert(hash).then(|| {
-                    taken.push((index, hash));
-                    script
-                })
-            })
-            .take(budget.runs.saturating_sub(self.runs));
-        let found = self.replayer.first_failure(&mut scripts, best)?;
-
-        // How many more were taken depends on timing, so those must leave no trace.
-        let counted = found.as_ref().map_or(taken.len(), |(index, _)| index + 1);
-        for (_, hash) in &taken[counted..] {
-            self.tried.remove(hash);
-        }
-        self.runs += counted;
+        let Shrinker { best, replayer, attempts } = self;
+        attempts.tried.insert(hash_of(&Edit::default().script(best)));
+        let mut scripts =
+            edits.map(|edit| edit.script(best)).map(|script| (hash_of(&script), script));
+        let found = attempts
+            .first_failure(&mut scripts, &mut |scripts| replayer.first_failure(scripts, best))?;
         Ok(found.map(|(index, rolls)| {
             self.best = rolls;
-            taken[index].0
+            index
         }))
-    }
-
-    fn is_spent(&self) -> bool {
-        self.runs >= self.budget.runs || self.started.elapsed() >= self.budget.time
     }
 }
 

@@ -72,8 +72,7 @@ impl<'a> Inquiry<'a> {
         if !inputs.iter().filter_map(earlier).all(|&index| claim(&observations[index])) {
             return Ok(false);
         }
-        let mut distinct = HashSet::new();
-        inputs.retain(|input| earlier(input).is_none() && distinct.insert(input.fingerprint()));
+        inputs.retain(|input| earlier(input).is_none());
         let refutation = trials.find(&mut inputs.into_iter().map(Probe::solved), &mut |seen| {
             indexes.insert(seen.case.input.fingerprint(), observations.len());
             observations.push(seen.clone());
@@ -85,6 +84,9 @@ impl<'a> Inquiry<'a> {
     /// Runs an input with more text after it. That is no valid input, so it is not remembered.
     pub fn run_with_surplus(&mut self, case: &Probe, surplus: String) -> Result<Observation, Stop> {
         let mut cases = std::iter::once(Probe { surplus, ..case.clone() });
-        Ok(self.trials.find(&mut cases, &mut |_| true)?.expect("the only run is the one sought"))
+        let tried = std::mem::take(&mut self.trials.attempts.tried);
+        let found = self.trials.find(&mut cases, &mut |_| true);
+        self.trials.attempts.tried = tried;
+        Ok(found?.expect("the only run is the one sought").1)
     }
 }

@@ -31,6 +31,7 @@ use super::observation::Observation;
 use super::{Budget, DIAGNOSING, Runner, Stop, Trials};
 use crate::tools::builtin::cases::generator::Generator;
 use crate::tools::builtin::cases::mistakes::{Cause, Mistakes};
+use crate::tools::explain::attempts::Spent;
 use crate::tools::random::Rng;
 use inquiry::Inquiry;
 
@@ -105,8 +106,8 @@ pub fn diagnose(
         match search(inquiry) {
             Ok(None) => {}
             Ok(Some(diagnosis)) => return Ok(diagnosis),
-            Err(Stop::OutOfRuns) => return Ok(Diagnosis::OutOfRuns),
-            Err(Stop::OutOfTime) => return Ok(Diagnosis::OutOfTime),
+            Err(Stop::Spent(Spent::Runs)) => return Ok(Diagnosis::OutOfRuns),
+            Err(Stop::Spent(Spent::Time)) => return Ok(Diagnosis::OutOfTime),
             Err(Stop::Error(message)) => return Err(message),
         }
     }
