@@ -2,19 +2,26 @@
 
 use super::run::Verdict;
 use crate::tools::solution::Output;
-use crate::tools::solution::process::{Clock, End, Task};
+use crate::tools::solution::process::{Clock, End, LARGE_STACK_BYTES, Task};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
 pub const DEFAULT_MEMORY_BYTES: u64 = 2 << 30;
 const LEAST_SHARE_BYTES: u64 = 512 << 20;
+/// The JVM takes no more.
+const MAX_STACK_BYTES: u64 = 1 << 30;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
     pub clock: Clock,
     pub memory_bytes: u64,
+}
+
+/// The size of the stack. Many judges let it fill all of the memory that the statement allows.
+pub fn stack_under(stated_memory_bytes: Option<u64>) -> usize {
+    LARGE_STACK_BYTES.max(stated_memory_bytes.unwrap_or(0).min(MAX_STACK_BYTES) as usize)
 }
 
 /// How long to wait for a program that may hang.

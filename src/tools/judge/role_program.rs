@@ -8,7 +8,7 @@ use super::report::second_build::in_words;
 use super::second_build::Findings;
 use super::shown;
 use crate::tools::project::Role;
-use crate::tools::solution::process::{End, LARGE_STACK_BYTES, Task};
+use crate::tools::solution::process::{End, Task};
 use crate::tools::solution::{BuildError, Optimisation, Output, Program, Setup, Solution};
 use std::sync::atomic::AtomicBool;
 
@@ -24,7 +24,12 @@ pub struct RoleProgram {
 
 impl RoleProgram {
     /// That it does not compile is no verdict, and so is an error.
-    pub fn build(role: Role, solution: &Solution, limits: Limits) -> Result<Self, Fault> {
+    pub fn build(
+        role: Role,
+        solution: &Solution,
+        limits: Limits,
+        stack_bytes: usize,
+    ) -> Result<Self, Fault> {
         let setup = &Setup {
             uses_neighbours: true,
             // An answer that has overflowed would be held against a right program.
@@ -33,7 +38,7 @@ impl RoleProgram {
                 Role::Generator => Optimisation::Light,
                 Role::Brute | Role::Checker => Optimisation::OnOneCore,
             },
-            command_stack_bytes: Some(LARGE_STACK_BYTES),
+            stack_bytes: Some(stack_bytes),
             ..Setup::default()
         };
         let file = solution.name();

@@ -7,12 +7,12 @@ use crate::tools::bundle::bundle;
 use crate::tools::judge::Judge;
 use crate::tools::judge::comparison::Comparison;
 use crate::tools::judge::fault::Fault;
-use crate::tools::judge::limits::{DEFAULT_MEMORY_BYTES, DEFAULT_TIME, Limits};
+use crate::tools::judge::limits::{DEFAULT_MEMORY_BYTES, DEFAULT_TIME, Limits, stack_under};
 use crate::tools::judge::report::{self, Report};
 use crate::tools::judge::role_program::RoleProgram;
 use crate::tools::project::Role;
 use crate::tools::project::limits::StatedLimits;
-use crate::tools::solution::process::{Clock, LARGE_STACK_BYTES};
+use crate::tools::solution::process::Clock;
 use crate::tools::solution::{Program, Setup, Solution};
 use crate::tools::text::encoding::decode;
 use crate::tools::text::load::read_file;
@@ -55,11 +55,12 @@ impl<'a> BuiltProblem<'a> {
             Solution::Command(_) => None,
         };
         let function = parts.builtin.as_ref().and_then(|rules| rules.problem.function);
+        let stack_bytes = stack_under(stated_limits.memory_bytes);
         let setup = &Setup {
             function: function.filter(|_| code.is_none()),
             trial_time: settings.timeout.unwrap_or_default(),
             code,
-            command_stack_bytes: Some(LARGE_STACK_BYTES),
+            stack_bytes: Some(stack_bytes),
             ..Setup::default()
         };
 
@@ -67,7 +68,8 @@ impl<'a> BuiltProblem<'a> {
         let program = OnceLock::new();
         side_by_side(others.len() + 1, &|at| match others.get(at) {
             Some((role, file, built)) => {
-                _ = built.set(RoleProgram::build(*role, &Solution::File(file.into()), limits))
+                let file = &Solution::File(file.into());
+                _ = built.set(RoleProgram::build(*role, file, limits, stack_bytes));
             }
             None => _ = program.set(Program::prepare(solution, setup)),
         });

@@ -34,8 +34,8 @@ pub struct Setup {
     /// Whether it is built to stop at an overflow or at undefined behaviour, if its language can.
     pub is_checked: bool,
     pub optimisation: Optimisation,
-    /// The stack of a command. `None` leaves it as the system gives it.
-    pub command_stack_bytes: Option<usize>,
+    /// `None` is [`LARGE_STACK_BYTES`].
+    pub stack_bytes: Option<usize>,
 }
 
 /// Someone's file, with all that it takes to build it.
@@ -44,6 +44,7 @@ pub struct Source {
     path: PathBuf,
     neighbours: Option<PathBuf>,
     optimisation: Optimisation,
+    stack_bytes: usize,
     pub language: &'static Language,
     function: Option<&'static Function>,
     may_read_stdin_unseen: bool,
@@ -193,6 +194,7 @@ impl Source {
             neighbours: folder.filter(|_| setup.uses_neighbours),
             language,
             optimisation: setup.optimisation,
+            stack_bytes: setup.stack_bytes.unwrap_or(LARGE_STACK_BYTES),
             function: setup.function,
             may_read_stdin_unseen,
             toolchains,
@@ -217,7 +219,7 @@ impl Source {
     }
 
     fn plain_recipe(&self, dialect: &'static str) -> Recipe {
-        let (stack_bytes, optimisation) = (LARGE_STACK_BYTES, self.optimisation);
+        let Source { stack_bytes, optimisation, .. } = *self;
         Recipe { dialect, driver: None, checks: None, stack_bytes, optimisation }
     }
 

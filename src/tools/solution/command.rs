@@ -12,13 +12,12 @@ use std::path::{MAIN_SEPARATOR, Path};
 
 pub struct OwnCommand {
     words: Vec<OsString>,
-    /// `None` leaves the stack as the system gives it.
-    stack_bytes: Option<usize>,
+    stack_bytes: usize,
     supervisor: Supervisor,
 }
 
 impl OwnCommand {
-    pub fn new(words: &[OsString], stack_bytes: Option<usize>) -> Result<Self, String> {
+    pub fn new(words: &[OsString], stack_bytes: usize) -> Result<Self, String> {
         let program = Path::new(&words[0]);
         if is_script_without_interpreter(program) {
             return Err(cannot_run(program, &io::Error::other("it is text, with no `#!` line")));
@@ -28,7 +27,7 @@ impl OwnCommand {
 
     pub fn run(&self, task: &Task) -> Result<Output, String> {
         let (command, task) = memory::under_the_limit(&self.words, task);
-        match self.supervisor.run(command, &task, self.stack_bytes) {
+        match self.supervisor.run(command, &task, Some(self.stack_bytes)) {
             Ok(outcome) => Ok(Output::new(outcome, false)),
             Err(error) => Err(cannot_run(Path::new(&self.words[0]), &error)),
         }

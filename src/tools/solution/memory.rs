@@ -28,7 +28,7 @@ pub fn under_the_limit<'a>(words: &[OsString], task: &Task<'a>) -> (Command, Tas
     if let Some(bytes) = task.memory_bytes {
         let flags = heap_flags(Path::new(&words[0]), (bytes >> 20).max(16));
         if !flags.is_empty() {
-            task.memory_bytes = Some(bytes + RUNTIME_BYTES.max(bytes / 4 * 3));
+            task.memory_bytes = Some(bytes + RUNTIME_BYTES.max(bytes / 4));
         }
         // Go collects eagerly near this figure, and so stays below the real limit if it can.
         command.args(flags).env("GOMEMLIMIT", (bytes / 4 * 3).to_string());
@@ -40,7 +40,10 @@ pub fn under_the_limit<'a>(words: &[OsString], task: &Task<'a>) -> (Command, Tas
 fn heap_flags(program: &Path, mib: u64) -> Vec<String> {
     match program.file_stem().and_then(|name| name.to_str()) {
         // An array must fit the old generation, so that part alone gets the whole limit.
-        Some("java") => vec![format!("-Xmx{}m", mib + mib / 8), "-XX:NewRatio=8".to_string()],
+        Some("java") => {
+            let young = (mib / 16).max(32);
+            vec![format!("-Xmx{}m", mib + young), format!("-Xmn{young}m")]
+        }
         Some("node" | "nodejs") => vec![format!("--max-old-space-size={mib}")],
         _ => Vec::new(),
     }
@@ -52,5 +55,22 @@ pub fn note_a_refusal(output: &mut Output, task: &Task) {
     let was_refused = || REFUSALS.iter().any(|words| output.stderr.contains(words));
     if has_crashed && task.memory_bytes.is_some() && was_refused() {
         output.end = End::OutOfMemory;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_runtime_that_collects_garbage_may_pass_the_limit_by_a_quarter_or_128_mib() {
+        for (program, limit, allowed) in [("node", 256, 384), ("java", 1024, 1280), ("a", 64, 64)] {
+            let task =
+                &Task { memory_bytes: Some(limit << 20), ..Task::within(Default::default()) };
+            assert_eq!(
+                under_the_limit(&[program.into()], task).1.memory_bytes,
+                Some(allowed << 20)
+            );
+        }
     }
 }

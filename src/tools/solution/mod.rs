@@ -33,7 +33,7 @@ use super::tokens::Token;
 use build::{Build, Recipe};
 use command::OwnCommand;
 use editions::JUDGES_EDITIONS;
-use process::Task;
+use process::{LARGE_STACK_BYTES, Task};
 use sanitizer::{CompilerWarning, Finding};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -74,7 +74,8 @@ impl Program {
         match solution {
             Solution::File(path) => build::build(path, setup).map(Program::of),
             Solution::Command(words) => {
-                Ok(Program::Command(OwnCommand::new(words, setup.command_stack_bytes)?))
+                let stack_bytes = setup.stack_bytes.unwrap_or(LARGE_STACK_BYTES);
+                Ok(Program::Command(OwnCommand::new(words, stack_bytes)?))
             }
         }
     }

@@ -52,7 +52,7 @@ impl TestRun<'_> {
         let problem = &parts.problem;
 
         let file = problem.program()?;
-        let setup = &Setup { command_stack_bytes: Some(STACK_BYTES), ..Setup::default() };
+        let setup = &Setup { stack_bytes: Some(STACK_BYTES), ..Setup::default() };
         let program = match Program::prepare(&self.solution(&problem.name, file), setup) {
             Ok(program) => program,
             Err(error) => return Err(report::of_a_build(error, &path_name(file))?.text.into()),
@@ -60,7 +60,8 @@ impl TestRun<'_> {
         let (mut checker, mut examples) = (None, Vec::new());
         if let Some((name, file)) = problem.program_for(Role::Checker)? {
             let limits = self.limits(&self.hang_note("checker"));
-            let mut built = RoleProgram::build(Role::Checker, &self.solution(name, file), limits)?;
+            let mut built =
+                RoleProgram::build(Role::Checker, &self.solution(name, file), limits, STACK_BYTES)?;
             built.file = path_name(name);
             checker = Some(built);
             let stored = StoredCases::of(problem).map_err(|none| none.reason)?;

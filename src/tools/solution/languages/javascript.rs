@@ -16,13 +16,15 @@ pub const NODE: Tool = Tool {
     package: "Node.js",
 };
 
-/// BOJ gave Node 64 MiB of stack. It must stay within what the system gives the process, which is
-/// a little less on macOS, and the 8 MiB that `node.exe` is linked with on Windows.
-const STACK_KIB: usize = match (cfg!(windows), cfg!(target_os = "macos")) {
-    (true, _) => 7_000,
-    (_, true) => 60_000,
-    _ => 65_536,
-};
+/// The stack that Node is told of. It must stay within what the system gives the process, with room
+/// to spare for Node's own code. `node.exe` is linked with 8 MiB, and macOS gives under 64 MiB.
+fn stack_kib(job: &Job) -> usize {
+    match (cfg!(windows), cfg!(target_os = "macos")) {
+        (true, _) => 7_000,
+        (_, true) => 60_000,
+        _ => (job.stack_bytes >> 10) - 2_000,
+    }
+}
 
 pub fn build(job: &Job) -> Result<Built, BuildError> {
     let builder = job.builder;
@@ -39,7 +41,7 @@ pub fn build(job: &Job) -> Result<Built, BuildError> {
     };
 
     builder.write(&format!("{DRIVER}_stdin.cjs"), include_str!("stdin.cjs"))?;
-    let mut arguments = format!("--stack-size={STACK_KIB} --require ../{DRIVER}_stdin.cjs");
+    let mut arguments = format!("--stack-size={} --require ../{DRIVER}_stdin.cjs", stack_kib(job));
     if let Some(driver) = job.driver {
         builder.write(&format!("{DRIVER}.cjs"), driver)?;
         arguments += &format!(" ../{DRIVER}.cjs");

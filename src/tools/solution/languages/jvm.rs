@@ -30,7 +30,7 @@ const JAVAC_FLAGS: &str =
     "-J-Duser.language=en -encoding UTF-8 -nowarn -proc:none -cp classes -d classes";
 /// The JVM's own warnings would go to stdout, and count as the program's output.
 const JAVA_FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr \
-    -Xlog:disable -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
+    -Xlog:disable -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
     -DONLINE_JUDGE=true";
 const FINDER_TIME: Duration = Duration::from_secs(120);
 /// The rank that `Finder.java` gives a class without the method.
@@ -87,7 +87,10 @@ fn launcher(job: &Job, jdk: &Toolchain, compiled: &str) -> Result<Built, BuildEr
     let home = home_of(jdk);
     let mut java = vec![home.map_or("java".into(), |home| home.join("bin").join("java").into())];
     let separator = if cfg!(windows) { ';' } else { ':' };
-    java.extend(words(&format!("{JAVA_FLAGS} -cp {compiled}{separator}../classes")));
+    let stack_mib = job.stack_bytes >> 20;
+    java.extend(words(&format!(
+        "{JAVA_FLAGS} -Xss{stack_mib}m -cp {compiled}{separator}../classes"
+    )));
 
     let (method, usual) = job.driver.map_or(("main", "Main"), |_| ("solution", "Solution"));
     let finder = [java.clone(), words(&format!("{DRIVER}.Finder {method} {compiled}"))].concat();
