@@ -1,6 +1,7 @@
 //! Rust code that is joined from several files, and knows where each of its lines came from.
 
 use crate::tools::tokens::{Syntax, tokens};
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -15,6 +16,11 @@ impl Joined {
     /// The file and the line that a line of the joined text came from. Lines count from 1.
     pub fn origin_of(&self, line: usize) -> Option<&(PathBuf, usize)> {
         self.origins.get(line.checked_sub(1)?)
+    }
+
+    /// The files that it came from.
+    pub fn files(&self) -> BTreeSet<&Path> {
+        self.origins.iter().map(|(file, _)| file.as_path()).collect()
     }
 
     /// Adds a part of `text`, which is that of `file`.

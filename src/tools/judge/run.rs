@@ -100,7 +100,7 @@ impl Run {
     pub fn symptom(&self) -> String {
         match self.verdict {
             Verdict::Crash(status) => format!("{status} {}", place_of_crash(&self.output.stderr)),
-            verdict => format!("{verdict:?} {:?}", self.finding.as_ref().map(|it| it.line)),
+            verdict => format!("{verdict:?} {:?}", self.finding.as_ref().map(|it| &it.place)),
         }
     }
 }

@@ -33,7 +33,7 @@ pub fn check(judge: &Judge, run: &mut Run, is_cancelled: &AtomicBool) -> Result<
     let Some(checked) = judge.program.second_build() else { return Ok(()) };
     let second = judge_of(checked, judge).run_until(is_cancelled, &run.case, Patience::Full)?;
     let finding = checked.finding_in(&second.output).filter(|it| !it.may_be_due_to_the_checks());
-    let changes = || Finding { line: None, message: OUTPUT_CHANGES.into() };
+    let changes = || Finding { place: None, message: OUTPUT_CHANGES.into() };
     run.finding = finding.or_else(|| (second.verdict == Verdict::WrongAnswer).then(changes));
     if let Some(finding) = &run.finding {
         let is_an_overflow = finding.is_an_overflow();

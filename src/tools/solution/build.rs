@@ -8,6 +8,7 @@ use super::habits;
 use super::languages::{Job, Language, Optimisation};
 use super::output::Output;
 use super::process::{LARGE_STACK_BYTES, Task};
+use super::sanitizer::{OwnFile, Place};
 use super::toolchain::Toolchain;
 use crate::tools::text::encoding::decode;
 use crate::tools::text::load::read_file;
@@ -204,6 +205,27 @@ impl Source {
 
     pub fn tokens(&self) -> Vec<Token<'_>> {
         tokens(&self.code, self.language.syntax)
+    }
+
+    /// The files in which a message may name a line that is the user's.
+    pub fn own_files(&self) -> Vec<OwnFile> {
+        let main = |name| OwnFile { name, last_line: self.code.lines().count() };
+        let mut files = vec![main(self.builder.own_name.clone())];
+        files.extend(self.builder.origin_files().into_iter().map(|file| match file == self.path {
+            true => main(path_name(file)),
+            false => OwnFile { name: path_name(file), last_line: usize::MAX },
+        }));
+        files
+    }
+
+    /// The code that stands there.
+    pub fn line_at(&self, Place { file, line }: &Place) -> Option<String> {
+        let mut modules = self.builder.origin_files().into_iter().filter(|&it| it != self.path);
+        let code = match modules.find(|module| path_name(module) == *file) {
+            Some(module) => &decode(read_file(module).ok()?),
+            None => &self.code,
+        };
+        code.lines().nth(line.checked_sub(1)?).map(String::from)
     }
 
     /// A warning that the file defines `solution` twice. Only Python and JavaScript allow that, and

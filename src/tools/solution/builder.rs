@@ -127,6 +127,11 @@ impl Builder {
         }
     }
 
+    /// The files of the program and its modules, if it is in Rust.
+    pub fn origin_files(&self) -> Vec<&Path> {
+        self.origins.get().iter().flat_map(|program| program.files()).collect()
+    }
+
     pub fn write(&self, name: &str, text: &str) -> Result<(), String> {
         let path = self.path_of(name);
         let written =

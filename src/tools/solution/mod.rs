@@ -34,7 +34,7 @@ use build::{Build, Recipe};
 use command::OwnCommand;
 use editions::JUDGES_EDITIONS;
 use process::{LARGE_STACK_BYTES, Task};
-use sanitizer::{CompilerWarning, Finding};
+use sanitizer::{CompilerWarning, Finding, Place};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -187,23 +187,22 @@ impl Program {
         matches!(self.language(), Some("C" | "C++"))
     }
 
-    /// What the checks have stopped this run of a second build at.
+    /// The fault that the checks have reported in this run of a second build. One in a thread may
+    /// leave the status 0.
     pub fn finding_in(&self, run: &Output) -> Option<Finding> {
-        let source = &self.build().filter(|_| self.has_checks() && !run.end.is_success())?.source;
-        let own_lines = source.code.lines().count();
-        sanitizer::first_finding(&run.stderr, &source.builder.own_name, own_lines)
+        let build = self.build().filter(|_| self.has_checks() && !run.stderr.is_empty())?;
+        sanitizer::first_finding(&run.stderr, &build.source.own_files())
     }
 
     /// What the compiler of a second build has said of undefined behaviour.
     pub fn compiler_warnings(&self) -> Vec<CompilerWarning> {
         let Some(build) = self.build() else { return Vec::new() };
-        let mut warnings =
-            sanitizer::warnings(&build.built.messages, &build.source.builder.own_name);
+        let mut warnings = sanitizer::warnings(&build.built.messages, &build.source.own_files());
         // A function's `main` never runs, and under another name it seems to lack a `return`.
         if build.is_function() {
             let main = sanitizer::lines_of_main(&self.tokens());
-            warnings
-                .retain(|warning| !warning.finding.line.is_some_and(|line| main.contains(&line)));
+            let is_in_main = |place: &Place| main.contains(&place.line);
+            warnings.retain(|warning| !warning.finding.place.as_ref().is_some_and(is_in_main));
         }
         warnings
     }
@@ -213,9 +212,8 @@ impl Program {
         self.build().map(|build| build.source.builder.place_of(line)).unwrap_or_default()
     }
 
-    /// A line of the file, counted from 1.
-    pub fn line(&self, number: usize) -> Option<&str> {
-        self.build()?.source.code.lines().nth(number.checked_sub(1)?)
+    pub fn line_at(&self, place: &Place) -> Option<String> {
+        self.build()?.source.line_at(place)
     }
 
     fn build(&self) -> Option<&Build> {

@@ -2,6 +2,7 @@
 //! and Rust's checks of an overflow.
 
 use crate::tools::tokens::Token;
+use std::fmt;
 use std::ops::Range;
 
 /// Leaks, and `delete` for `delete[]`, do no harm on a judge. An abort gets a stack trace, which is
@@ -28,10 +29,12 @@ const WARNINGS: [&str; 6] = [
 const HEDGES: [&str; 4] = ["may ", "whenever", "control reaches end", "in all control paths"];
 
 /// The address sanitizer's kinds of error, in words for someone who has not met them.
-const KINDS: [(&str, &str); 7] = [
+const KINDS: [(&str, &str); 9] = [
     ("heap-buffer-overflow", "it reaches outside the memory from malloc, new or a vector"),
     ("buffer-", "it reaches outside an array"),
     ("use-after-free", "it uses memory that has been freed"),
+    ("double-free", "it frees the same memory twice"),
+    ("bad-free", "it frees memory that did not come from malloc or new"),
     ("stack-use-after", "it uses a local variable that no longer exists"),
     ("stack-overflow", "the recursion is too deep, or never ends"),
     ("SEGV", "it uses an index or a pointer that leads nowhere"),
@@ -40,11 +43,30 @@ const KINDS: [(&str, &str); 7] = [
 
 const TOO_SMALL: &str = "it reaches outside an array, or outside the memory from malloc or new";
 
-/// A fault, and the line of the user's file that it is on.
+/// A line of one of the user's files, counted from 1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    pub file: String,
+    pub line: usize,
+}
+
+/// One of the user's files, as messages name it. A bundle goes on past its last line.
+pub struct OwnFile {
+    pub name: String,
+    pub last_line: usize,
+}
+
+/// A fault, and where in the user's code it is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
-    pub line: Option<usize>,
+    pub place: Option<Place>,
     pub message: String,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file, self.line)
+    }
 }
 
 impl Finding {
@@ -54,7 +76,8 @@ impl Finding {
 
     /// Whether the second build may have met this only because it needs more stack and memory.
     pub fn may_be_due_to_the_checks(&self) -> bool {
-        ["stack-overflow", "out-of-memory"].iter().any(|kind| self.message.contains(kind))
+        let kinds = ["stack-overflow", "out-of-memory", "allocation-size-too-big"];
+        kinds.iter().any(|kind| self.message.contains(kind))
     }
 }
 
@@ -64,11 +87,11 @@ pub struct CompilerWarning {
 }
 
 /// The warnings in a compiler's output that are about the user's file.
-pub fn warnings(messages: &str, file_name: &str) -> Vec<CompilerWarning> {
+pub fn warnings(messages: &str, files: &[OwnFile]) -> Vec<CompilerWarning> {
     let warning = |text: &str| {
         let (place, rest) = text.split_once(": warning: ")?;
         let (message, flag) = rest.strip_suffix(']')?.rsplit_once(" [-W")?;
-        let finding = Finding { line: Some(line_in(place, file_name)?), message: message.into() };
+        let finding = Finding { place: Some(place_in(place, files)?), message: message.into() };
         let is_certain = !HEDGES.iter().any(|hedge| message.contains(hedge));
         WARNINGS.contains(&flag).then_some(CompilerWarning { finding, is_certain })
     };
@@ -88,17 +111,16 @@ pub fn lines_of_main(tokens: &[Token]) -> Range<usize> {
     tokens[start].line..end.map_or(0, |brace| brace.line + 1)
 }
 
-/// What stopped a run of a second build. The user's file has `own_lines` lines: a bundle goes on
-/// past those with the helpers.
-pub fn first_finding(stderr: &str, file_name: &str, own_lines: usize) -> Option<Finding> {
+/// The first fault that a run of a second build has reported.
+pub fn first_finding(stderr: &str, files: &[OwnFile]) -> Option<Finding> {
     let lines: Vec<_> = stderr.lines().collect();
-    let (at, message) = (0..lines.len()).find_map(|at| Some((at, message_of(lines[at])?)))?;
+    let message_at = |at: usize| message_of(lines[at]).or_else(|| address_error(&lines[at..]));
+    let (at, message) = (0..lines.len()).find_map(|at| Some((at, message_at(at)?)))?;
     // Rust names the place on the line above its message.
     let start = if message.starts_with("attempt to") { at.saturating_sub(1) } else { at };
-    let mut named = lines[start..].iter().filter_map(|text| line_in(text, file_name));
-    let line = named.find(|&line| line <= own_lines);
+    let place = lines[start..].iter().find_map(|text| place_in(text, files));
     // On some systems the sanitizer itself crashes as it starts, whatever the program.
-    (line.is_some() || !message.contains("SEGV")).then_some(Finding { line, message })
+    (place.is_some() || !message.contains("SEGV")).then_some(Finding { place, message })
 }
 
 fn message_of(text: &str) -> Option<String> {
@@ -111,47 +133,81 @@ fn message_of(text: &str) -> Option<String> {
         let is_too_small = message.contains("with insufficient space");
         return Some(if is_too_small { TOO_SMALL } else { message }.to_string());
     }
-    if let Some((_, condition)) = text.split_once(": Assertion '") {
-        return Some(format!("the library's check '{}", condition.trim_end_matches('.')));
-    }
-    let kind = text.split_once("ERROR: AddressSanitizer: ")?.1.split([' ', ':']).next()?;
-    match KINDS.iter().find(|(part, _)| kind.contains(part)) {
-        Some((_, words)) => Some(format!("{words} ({kind})")),
-        // Other kinds have a hyphen too. The sanitizer's own troubles start with a plain word.
-        None => kind.contains('-').then(|| kind.to_string()),
-    }
+    let (_, condition) = text.split_once(": Assertion '")?;
+    Some(format!("the library's check '{}", condition.trim_end_matches('.')))
 }
 
-/// The 7 in `a.cpp:7:12`.
-fn line_in(text: &str, file_name: &str) -> Option<usize> {
-    let (_, after) = text.split_once(&format!("{file_name}:"))?;
-    after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+/// The error whose report starts on the first of these lines. The report's summary names its kind.
+/// The sanitizer's own troubles, such as too little memory to start, have no summary.
+fn address_error(lines: &[&str]) -> Option<String> {
+    lines.first().filter(|line| line.contains("ERROR: AddressSanitizer: "))?;
+    let (_, summary) =
+        lines.iter().find_map(|line| line.split_once("SUMMARY: AddressSanitizer: "))?;
+    let kind = summary.split([' ', ':']).next()?;
+    Some(match KINDS.iter().find(|(part, _)| kind.contains(part)) {
+        Some((_, words)) => format!("{words} ({kind})"),
+        None => kind.to_string(),
+    })
+}
+
+/// The place in `a.rs:7:12`. The name must stand whole: `data.rs` and `core/a.rs` are not `a.rs`.
+fn place_in(text: &str, files: &[OwnFile]) -> Option<Place> {
+    let place_in_file = |OwnFile { name, last_line }: &OwnFile| {
+        let starts_a_name = |at: usize| at == 0 || text[..at].ends_with([' ', '(', '\t']);
+        let with_colon = &format!("{name}:");
+        let (at, _) = text.match_indices(with_colon).find(|&(at, _)| starts_a_name(at))?;
+        let digits = text[at + with_colon.len()..].split(|c: char| !c.is_ascii_digit()).next()?;
+        let line = digits.parse().ok().filter(|line| line <= last_line)?;
+        Some(Place { file: name.clone(), line })
+    };
+    files.iter().find_map(place_in_file)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn files(names: &[&str]) -> Vec<OwnFile> {
+        names.iter().map(|&name| OwnFile { name: name.into(), last_line: 30 }).collect()
+    }
+
+    fn found_in(stderr: &str, names: &[&str]) -> Option<String> {
+        let Finding { place, message } = first_finding(stderr, &files(names))?;
+        Some(format!("{}: {message}", place?))
+    }
+
     #[test]
-    fn the_first_finding_gets_the_first_of_the_users_lines() {
-        let stderr = "debug a.c:1\n==7==ERROR: AddressSanitizer: global-buffer-overflow on address\n\
-            #0 in strcpy asan.cpp:4\n#1 in solve a.c:12\n#2 in main a.c:30\n";
-        let message = "it reaches outside an array (global-buffer-overflow)".to_string();
-        assert_eq!(first_finding(stderr, "a.c", 30), Some(Finding { line: Some(12), message }));
-        for trouble in
-            ["ERROR: AddressSanitizer: SEGV on 0x0", "ERROR: AddressSanitizer: out of memory"]
-        {
-            assert_eq!(first_finding(trouble, "a.c", 30), None);
+    fn any_report_of_the_sanitizer_gets_the_first_of_the_users_lines() {
+        for (start, kind, words) in [
+            ("global-buffer-overflow on", "global-buffer-overflow", "it reaches outside an array"),
+            ("attempting double-free on", "double-free", "it frees the same memory twice"),
+            ("FPE on unknown address", "FPE", "FPE"),
+        ] {
+            let stderr = format!(
+                "debug a.c:1\n==7==ERROR: AddressSanitizer: {start} 0x1\n#0 in free asan.cpp:4\n\
+                 #1 in solve a.c:12\n#2 in main a.c:30\nSUMMARY: AddressSanitizer: {kind} in free"
+            );
+            assert!(found_in(&stderr, &["a.c"]).unwrap().starts_with(&format!("a.c:12: {words}")));
+        }
+        for trouble in [
+            "ERROR: AddressSanitizer: SEGV on 0x0\nSUMMARY: AddressSanitizer: SEGV",
+            "ERROR: AddressSanitizer: out of memory",
+        ] {
+            assert_eq!(first_finding(trouble, &files(&["a.c"])), None);
         }
     }
 
     #[test]
-    fn an_overflow_inside_a_library_gets_the_users_line_from_the_backtrace() {
-        let stderr = "thread 'main' panicked at /rustc/library/core/accum.rs:204:1:\n\
+    fn an_overflow_gets_the_first_line_in_a_file_that_is_the_users_by_its_whole_name() {
+        let stderr = "thread 'main' panicked at /rustc/library/core/a.rs:20:1:\n\
             attempt to add with overflow\nstack backtrace:\n  3: Grid::sum\n    at a.rs:412:9\n\
-            4: main\n    at a.rs:7:20\n";
-        let finding = first_finding(stderr, "a.rs", 9).unwrap();
-        assert!(finding.line == Some(7) && finding.is_an_overflow());
+            4: double\n    at data.rs:2:5\n  5: main\n    at a.rs:7:20\n";
+        for (names, place) in [(&["a.rs"][..], "a.rs:7"), (&["a.rs", "data.rs"], "data.rs:2")] {
+            assert_eq!(
+                found_in(stderr, names),
+                Some(format!("{place}: attempt to add with overflow"))
+            );
+        }
     }
 
     #[test]
@@ -160,8 +216,9 @@ mod tests {
             vector.h:3:1: warning: 'n' is used uninitialized [-Wuninitialized]\n\
             a.c:4:1: warning: 'n' is used uninitialized [-Wuninitialized]\n\
             a.c:5:1: warning: 'm' may be used uninitialized [-Wmaybe-uninitialized]\n";
-        let found = warnings(messages, "a.c").into_iter();
-        let found: Vec<_> = found.map(|one| (one.finding.line, one.is_certain)).collect();
-        assert_eq!(found, [(Some(4), true), (Some(5), false)]);
+        let found = warnings(messages, &files(&["a.c"])).into_iter();
+        let found: Vec<_> =
+            found.map(|one| (one.finding.place.unwrap().line, one.is_certain)).collect();
+        assert_eq!(found, [(4, true), (5, false)]);
     }
 }

@@ -11,10 +11,9 @@ A judge's build does not stop there: the number wraps round. Use a wider type, o
 `wrapping_add` and its like if you mean that.";
 
 pub fn in_words(findings: &Findings, program: &Program) -> String {
-    let located = |Finding { line, message }: &Finding| {
-        let name = program.file_name().unwrap_or_default();
-        let line = line.map(|line| format!(":{line}")).unwrap_or_default();
-        printable(&format!("{name}{line}: {message}"), 200)
+    let located = |Finding { place, message }: &Finding| match place {
+        Some(place) => printable(&format!("{place}: {message}"), 200),
+        None => printable(&format!("{}: {message}", program.file_name().unwrap_or_default()), 200),
     };
     let mut text = String::new();
     if findings.is_on_another_input {
@@ -23,7 +22,7 @@ pub fn in_words(findings: &Findings, program: &Program) -> String {
     if let Some(finding) = &findings.finding {
         let checks = if program.has_sanitizers() { "sanitizers" } else { "overflow checks" };
         text += &format!("The {checks} stop at {}\n", located(finding));
-        if let Some(code) = finding.line.and_then(|line| program.line(line)) {
+        if let Some(code) = finding.place.as_ref().and_then(|place| program.line_at(place)) {
             text += &format!("  {}\n", printable(code.trim(), 76));
         }
         if !program.has_sanitizers() {
