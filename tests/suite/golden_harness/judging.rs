@@ -119,7 +119,7 @@ fn only_spaces_at_a_lines_end_and_empty_lines_around_the_text_do_not_count() {
         ("debug\n6", "6", "Expected: `6`\nActual:   `debug`"),
         ("6 7", "6", "line 1, column 2.\nExpected: `6`\nActual:   `6 7`"),
         ("6", "6 7", "Expected: `6 7`\nActual:   `6`"),
-        ("66", "6", "line 1, column 2."),
+        ("66", "6", "66\n\nExpected: `6`\nActual:   `66`\n\n\n"),
         ("", "6", "Expected: `6`\nActual:   the end of the output"),
         ("6", "", "Expected: the end of the output\nActual:   `6`"),
         ("가 나", "가 다", "line 1, column 3."),
@@ -130,7 +130,7 @@ fn only_spaces_at_a_lines_end_and_empty_lines_around_the_text_do_not_count() {
         ("0 1 1", "011", "Only the spacing"),
         ("6", "6\u{a0}", "Only the spacing"),
         ("Yes\nno", "YES\nNO", "Only the letter case"),
-        ("Yes 1", "YES 2", "`Yes 1`\n\n"),
+        ("Yes 1", "YES 2", "`Yes 1`\n\nIf several answers are right, add a checker as"),
     ];
     let project = &project("lines", &[("maze/a", "", "")]);
     for (output, answer, shown) in rows {
@@ -195,7 +195,7 @@ fn a_failure_shows_the_input_and_the_end_of_stderr() {
         &maze,
         &[
             "Wrong answer.\n\nInput:\nchatter a lot\n\nFrom stderr:\n  ...\n",
-            "  debug line 500\n\nThe first difference",
+            "  debug line 500\n\nExpected",
             "Input:\nrow 1\nrow 2\n",
             "maze/marked ... ok",
             "would wrap instead",

@@ -50,8 +50,7 @@ fn each_case_gets_a_line_and_only_the_shortest_failure_a_report() {
     assert_eq!(starts.join(", "), expected);
     assert_has(&report, &["6 cases: 2 passed, 4 failed.\nSlowest: ", "Note: passed over 1 file"]);
     let ending = "\nWrong answer on maze/deep/3, the shortest input that failed.\n\nInput:\nwrong\n\n\
-        The first difference is on line 1, column 1.\nExpected: `right`\nActual:   `wrong`\n\n\
-        If several answers are right, add a checker as src/bin/maze-checker.rs.\n";
+        Expected: `right`\nActual:   `wrong`\n";
     assert!(report.ends_with(ending) && report.matches("Input:").count() == 1, "{report}");
 }
 

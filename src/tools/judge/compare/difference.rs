@@ -41,11 +41,22 @@ impl Texts {
         } else {
             tolerance.advice(&answer.word, &output.word)
         };
+        let mut text = String::new();
+        // One word is seen at a glance, unless its quote is cut.
+        if place.byte >= WIDTH
+            || has_several_words(&self.answer)?
+            || has_several_words(&self.output)?
+        {
+            text += &format!("The first difference is on line {line}, column {column}.\n");
+        }
         Ok(format!(
-            "The first difference is on line {line}, column {column}.\n\
-             Expected: {expected}\nActual:   {actual}\n{}",
+            "{text}Expected: {expected}\nActual:   {actual}\n{}",
             advice.unwrap_or_default()
         ))
+    }
+
+    pub fn answer_has_several_words(&self) -> Result<bool, String> {
+        has_several_words(&self.answer).map_err(cannot_compare)
     }
 
     /// Whether the two texts differ only in their spacing, as `0110` and `0 1 1 0` do.
@@ -53,6 +64,12 @@ impl Texts {
         let [answer, output] = self.cursors()?;
         Ok(answer.visible_characters().eq(output.visible_characters()))
     }
+}
+
+fn has_several_words(file: &File) -> io::Result<bool> {
+    let mut cursor = Cursor::at_start(from_the_start(file)?)?;
+    cursor.advance()?;
+    Ok(!cursor.word.is_empty())
 }
 
 /// Where the text of `own` parts from the other. `None` if it has ended on an earlier line.

@@ -15,12 +15,16 @@ pub fn answers(run: &Run, comparison: &Comparison) -> String {
     if let Comparison::Lines { tolerance, place_for_a_checker } = comparison
         && run.verdict == Verdict::WrongAnswer
     {
-        let texts = Texts::of(answer_text, &run.printed);
-        parts.push(
-            texts.and_then(|texts| texts.difference(tolerance)).unwrap_or_else(|error| error),
-        );
-        let file = portable_name(place_for_a_checker);
-        parts.push(format!("If several answers are right, add a checker as {file}."));
+        let describe = || {
+            let texts = Texts::of(answer_text, &run.printed)?;
+            let mut parts = vec![texts.difference(tolerance)?];
+            if texts.answer_has_several_words()? {
+                let file = portable_name(place_for_a_checker);
+                parts.push(format!("If several answers are right, add a checker as {file}."));
+            }
+            Ok(parts)
+        };
+        parts = describe().unwrap_or_else(|error: String| vec![error]);
     }
     // The first difference quotes a line of each, which is often all that there is.
     let is_all_quoted =
