@@ -231,7 +231,9 @@ fn a_run_starts_with_the_least_input_and_tries_every_extreme() {
     let inputs = fs::read_to_string(notes).unwrap();
     let sizes = inputs.split_terminator("\n\n").map(numbers).map(|all| (all[0], all[1]));
     let sizes: Vec<_> = sizes.collect();
-    assert!(sizes.len() == 100 && sizes[0] == (3, 3) && sizes[..30].contains(&(50, 50)));
+    // The stored cases follow the generated ones.
+    let sizes = &sizes[..100];
+    assert!(sizes[0] == (3, 3) && sizes[..30].contains(&(50, 50)));
     for bound in [3, 50] {
         assert!(sizes.contains(&(bound, 3)) && sizes.contains(&(bound, 50)));
         assert!(sizes.iter().any(|size| matches!(size, &(rows, 4..50) if rows == bound)));

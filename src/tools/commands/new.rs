@@ -93,7 +93,8 @@ fn missing_files(problem: &OwnProblem) -> Result<Vec<(PathBuf, String)>, String>
         }
     }
     let mut empty_files = Vec::new();
-    if StoredCases::of(problem).is_err_and(|none| !none.has_files) {
+    let has_no_pair = StoredCases::of(problem).is_err_and(|none| !none.has_files);
+    if has_no_pair && !problem.folder.join("1.in").exists() {
         empty_files.extend(["1.in", "1.out"]);
     }
     if settings::read(&problem.folder, settings::LIMITS)?.is_none() {

@@ -5,6 +5,7 @@ use crate::tools::judge::checker::TRIAL_CASES;
 use crate::tools::judge::fault::Fault;
 use crate::tools::judge::report::Report;
 use crate::tools::judge::stress::answers::Answers;
+use crate::tools::judge::stress::brute_force::BruteForce;
 use crate::tools::judge::stress::generator::Generator;
 use crate::tools::judge::stress::inputs::Inputs;
 use crate::tools::judge::stress::keeping::Keeping;
@@ -44,7 +45,7 @@ pub fn run(parts: &Parts, solution: Option<&Solution>, options: &Options) -> Res
     if let Err(Fault::Role(fault)) = &mut result
         && let Some(case) = fault.case.as_ref().filter(|case| case.is_generated())
     {
-        let kept = keeping.keep_if_long(case).unwrap_or_else(|error| error);
+        let kept = keeping.keep_if_long(case);
         fault.details = format!("{}\n{}", fault.details.trim_end(), paragraphs(&[kept]));
     }
     result
@@ -71,7 +72,8 @@ fn search(
         Some(generator) => &Generator::probed(generator, options.sampling.seed)?,
         None => builtin.expect("a missing generator has been reported"),
     };
-    let brute = built.take(Role::Brute);
+    let stated_time = built.stated_limits.time;
+    let brute = built.take(Role::Brute).map(|brute| BruteForce::new(brute, stated_time));
     let answers = &match (&brute, builtin) {
         (Some(brute), _) => Answers::BruteForce(brute),
         (None, Some(solver)) => Answers::BuiltIn(solver),
@@ -79,19 +81,25 @@ fn search(
     };
     let search = Search { inputs, answers, sampling: options.sampling };
 
-    let stored = &StoredCases::of(problem)
-        .map(|stored| parts.test_cases(&stored.all, true))
-        .unwrap_or_default();
+    let mut gaps = Vec::new();
+    let stored = &match StoredCases::of(problem) {
+        Ok(stored) => parts.test_cases(&stored.all, true),
+        Err(none) => {
+            gaps.extend(none.has_files.then(|| format!("stored cases, since {}", none.reason)));
+            Vec::new()
+        }
+    };
     let checker = built.take(Role::Checker);
     let mut examples = examples_among(stored);
     if checker.is_some() {
         examples.extend(search.examples(TRIAL_CASES - examples.len())?);
     }
     let comparison = &parts.comparison(checker, &examples)?;
-    let knows_the_limits = builtin.is_some() || built.stated_limits != Default::default();
-    let missing_limits = (!knows_the_limits).then(|| problem.shown(settings::LIMITS));
-    let report =
-        Stress { search, stored, keeping, missing_limits }.run(&built.judge(comparison))?;
+    if builtin.is_none() && built.stated_limits == Default::default() {
+        let file = problem.shown(settings::LIMITS);
+        gaps.push(format!("the statement's limits, since they are not in {file}"));
+    }
+    let report = Stress { search, stored, keeping, gaps }.run(&built.judge(comparison))?;
     if report.has_passed && !missing.is_empty() {
         let starter = starters::missing(problem, &missing);
         return Err(format!(

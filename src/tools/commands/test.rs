@@ -116,7 +116,7 @@ impl TestSet {
                 let which =
                     if self.cases.len() == 1 { "" } else { ", the shortest input that failed" };
                 text += &format!("\n{} on {name}{remark}{which}.\n", report::title(judge, &run));
-                text += &report::failure(judge, &run, &Background::of(judge, &run)?);
+                text += &report::failure(judge, &run, &Background::of(judge, &run));
             }
             None => text += &paragraphs(&[board.warnings.in_words(judge)]),
         }

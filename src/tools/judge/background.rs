@@ -22,16 +22,33 @@ pub struct Background {
 }
 
 impl Background {
-    pub fn of(judge: &Judge, failure: &Run) -> Result<Self, Fault> {
+    /// Whatever goes wrong here, the failure is still reported.
+    pub fn of(judge: &Judge, failure: &Run) -> Self {
         // Each of these may need a build of its own.
         let (second_build, on_editions) =
             both(&|| second_build::explain(judge, failure), &|| remark_on_editions(judge, failure));
-        Ok(Background { second_build: second_build?, on_editions: on_editions?, ..Self::default() })
+        let mut background = Background::default();
+        background.second_build = background.or_a_note("try a second build", second_build);
+        background.on_editions =
+            background.or_a_note("try another edition", on_editions.map_err(Fault::from));
+        background
+    }
+
+    /// The result of a step or else, with a note on why it failed, nothing.
+    pub fn or_a_note<T: Default>(&mut self, step: &str, result: Result<T, Fault>) -> T {
+        result.unwrap_or_else(|fault| {
+            self.ending.push(note_on_a_failed_step(step, fault));
+            T::default()
+        })
     }
 }
 
+pub fn note_on_a_failed_step(step: &str, fault: Fault) -> String {
+    format!("Could not {step}: {}", fault.into_words().lines().next().unwrap_or_default())
+}
+
 fn remark_on_editions(judge: &Judge, failure: &Run) -> Result<String, String> {
-    if failure.finding.is_some() {
+    if failure.verdict.is_by_the_second_build() {
         return Ok(String::new());
     }
     editions::remark_on_a_failure(judge.program, &failure.output, &|build: &Program| {

@@ -41,9 +41,17 @@ impl Case {
         !matches!(self.origin, Origin::Stored)
     }
 
-    /// Whether its sizes are far enough above their low ends to overtax a right brute force.
-    pub fn has_grown(&self) -> bool {
-        matches!(self.origin, Origin::Generator { call, .. } if call.has_grown())
+    /// How far above their low ends its sizes may be. `None` if it is not one of the small inputs.
+    pub fn reach(&self) -> Option<u128> {
+        match self.origin {
+            Origin::Generator { call, .. } => call.reach(),
+            Origin::Stored | Origin::BuiltIn => Some(0),
+        }
+    }
+
+    /// Whether a brute force and a checker are expected to cope with it.
+    pub fn is_small(&self) -> bool {
+        self.reach().is_some()
     }
 
     /// The run of a program that reads this input and writes to the file `stdout`.

@@ -54,6 +54,13 @@ impl Comparison {
         Ok(())
     }
 
+    pub fn checker(&self) -> Option<&Checker> {
+        match self {
+            Comparison::Checker(checker) => Some(checker),
+            Comparison::Lines { .. } | Comparison::LastNumbers { .. } => None,
+        }
+    }
+
     /// Whether the start and the end of a long output are not enough to go by.
     pub fn needs_the_whole_output(&self) -> bool {
         !matches!(self, Comparison::LastNumbers { .. })
@@ -61,10 +68,7 @@ impl Comparison {
 
     /// A note, if there is a checker and it is called in another way than ours.
     pub fn note_on_the_checker(&self) -> Option<String> {
-        match self {
-            Comparison::Checker(checker) => checker.note_on_its_convention(),
-            _ => None,
-        }
+        self.checker()?.note_on_its_convention()
     }
 }
 

@@ -90,6 +90,17 @@ pub fn place_of_crash(stderr: &str) -> String {
         .unwrap_or_default()
 }
 
+/// Whether a thread has died of an exception or a panic, which may leave the status 0. It goes by
+/// the runtime's own words, since a program may well print `Exception` itself.
+pub fn has_uncaught_exception(stderr: &str) -> bool {
+    stderr.lines().zip(stderr.lines().skip(1).chain([""])).any(|(line, next)| {
+        let in_python = line.contains("Exception in thread") && next.starts_with("Traceback");
+        let in_java = line.contains("Exception in thread \"");
+        let in_rust = line.starts_with("thread '") && line.contains(" panicked at ");
+        in_python || in_java || in_rust
+    })
+}
+
 pub fn names_an_error(stderr: &str) -> bool {
     stderr.lines().any(is_cause)
 }
@@ -116,6 +127,18 @@ fn is_foreign(line: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_a_runtimes_own_words_show_an_uncaught_exception() {
+        for (stderr, is_one) in [
+            ("Exception in thread Thread-1 (main):\nTraceback (most recent call last):", true),
+            ("7 8 Exception in thread \"Thread-0\" java.lang.StackOverflowError", true),
+            ("\nthread '<unnamed>' (71) panicked at a.rs:3:9:\nindex out of bounds", true),
+            ("Exception: none\nException in thread 3? No.\nError 0", false),
+        ] {
+            assert_eq!(has_uncaught_exception(stderr), is_one, "{stderr}");
+        }
+    }
 
     #[test]
     fn the_cause_and_the_users_line_are_found_among_noise() {

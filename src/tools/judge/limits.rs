@@ -1,5 +1,6 @@
 //! What a run may take, and how long to wait for one that may hang.
 
+use super::ceiling::Ceiling;
 use super::run::Verdict;
 use crate::tools::solution::Output;
 use crate::tools::solution::process::{Clock, End, LARGE_STACK_BYTES, Task};
@@ -83,6 +84,7 @@ pub struct Pace {
     /// The longest run so far that ended by itself.
     slowest_micros: AtomicU64,
     longest_input: AtomicU64,
+    pub of_the_second_build: Ceiling,
 }
 
 impl Pace {
@@ -111,5 +113,17 @@ impl Pace {
             Patience::Generous => (Patience::Short, Some(patience)),
             Patience::Short => (patience, None),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stack_is_as_large_as_a_stated_limit_from_256_mib_to_1_gib() {
+        let stacks = [None, Some(64), Some(512), Some(4096)]
+            .map(|mib| stack_under(mib.map(|mib: u64| mib << 20)) >> 20);
+        assert_eq!(stacks, [256, 256, 512, 1024]);
     }
 }

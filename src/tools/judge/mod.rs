@@ -11,9 +11,11 @@
 pub mod answer_place;
 pub mod background;
 pub mod case;
+pub mod ceiling;
 pub mod checker;
 pub mod compare;
 pub mod comparison;
+pub mod evidence;
 pub mod excerpt;
 pub mod explainer;
 pub mod fault;
@@ -35,6 +37,7 @@ use super::solution::process::Task;
 use super::solution::scratch::ScratchFile;
 use case::Case;
 use comparison::Comparison;
+use evidence::Sign;
 use explainer::{Explainer, UnknownRules};
 use fault::Fault;
 use limits::{Limits, Pace, Patience};
@@ -60,6 +63,8 @@ pub struct Judge<'a> {
     pub keeps_all_stderr: bool,
     /// Whether a case that passes must get through the program's second build too.
     pub uses_second_build: bool,
+    /// The sign that fails a run with no answer. Any other is only noted.
+    pub failing_sign: Option<Sign>,
     pub pace: Arc<Pace>,
 }
 
@@ -109,6 +114,7 @@ impl<'a> Judge<'a> {
             measured: Measured::None,
             keeps_all_stderr: false,
             uses_second_build: false,
+            failing_sign: None,
             pace: Arc::default(),
         }
     }
@@ -185,10 +191,7 @@ impl<'a> Judge<'a> {
     ) -> Result<Run, Fault> {
         let task = Task { is_cancelled, ..self.limits.task(patience, &self.pace) };
         let mut run = self.execute(case, task)?;
-        self.comparison.decide(&mut run, is_cancelled)?;
-        if self.uses_second_build && run.verdict == Verdict::Passed {
-            second_build::check(self, &mut run, is_cancelled)?;
-        }
+        evidence::weigh(self, &mut run, is_cancelled)?;
         Ok(run)
     }
 

@@ -1,6 +1,8 @@
 //! A generator, a brute force or a checker that has been built.
 
 use super::case::{Case, MAX_EXTRA_BYTES};
+use super::ceiling::Ceiling;
+use super::excerpt::has_uncaught_exception;
 use super::fault::{Fault, RoleFault};
 use super::limits::{Limits, Pace, Patience};
 use super::report::first_errors;
@@ -19,6 +21,7 @@ pub struct RoleProgram {
     pub program: Program,
     /// The statement's limits are not for it.
     pub limits: Limits,
+    pub ceiling: Ceiling,
     pace: Pace,
 }
 
@@ -43,7 +46,10 @@ impl RoleProgram {
         };
         let file = solution.name();
         match Program::prepare(solution, setup) {
-            Ok(program) => Ok(RoleProgram { role, file, program, limits, pace: Pace::default() }),
+            Ok(program) => {
+                let (ceiling, pace) = Default::default();
+                Ok(RoleProgram { role, file, program, limits, ceiling, pace })
+            }
             Err(BuildError::CompileError(complaint) | BuildError::NoSolution(complaint)) => {
                 let deed = "does not compile".to_string();
                 let details = first_errors(&complaint);
@@ -84,7 +90,7 @@ impl RoleProgram {
         task: &Task,
         case: Option<&Case>,
     ) -> Result<(), Box<RoleFault>> {
-        if run.end.is_success() {
+        if run.end.is_success() && !has_uncaught_exception(&run.stderr) {
             return Ok(());
         }
         let Some(finding) =
@@ -108,6 +114,7 @@ impl RoleProgram {
         details: String,
     ) -> RoleFault {
         let deed = match end {
+            End::Exited(status) if status.success() => "crashed in a thread".to_string(),
             End::Exited(status) => format!("crashed ({status})"),
             End::TimedOut => format!("did not end within {:?}", task.time),
             End::OutOfMemory => {

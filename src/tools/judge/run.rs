@@ -2,6 +2,7 @@
 
 use super::case::Case;
 use super::compare::last_numbers::Numbers;
+use super::evidence::Evidence;
 use super::excerpt::place_of_crash;
 use super::text::Text;
 use crate::tools::solution::Output;
@@ -22,7 +23,6 @@ pub enum Verdict {
     Crash(ExitStatus),
     Timeout,
     OutOfMemory,
-    /// Only the second build finds these two.
     Overflow,
     UndefinedBehaviour,
 }
@@ -45,6 +45,10 @@ impl Verdict {
         }
     }
 
+    pub fn is_by_the_second_build(self) -> bool {
+        matches!(self, Verdict::Overflow | Verdict::UndefinedBehaviour)
+    }
+
     /// Whether the program was stopped at a limit. Near the limit that varies from run to run.
     pub fn is_past_a_limit(self) -> bool {
         matches!(self, Verdict::Timeout | Verdict::OutOfMemory | Verdict::Flood { .. })
@@ -63,6 +67,7 @@ impl Verdict {
 }
 
 /// A case, and all that came of running it.
+#[derive(Clone)]
 pub struct Run {
     pub case: Case,
     pub verdict: Verdict,
@@ -73,10 +78,11 @@ pub struct Run {
     pub max_output_bytes: u64,
     /// What was found in the output, where that is compared by its last numbers.
     pub numbers: Option<Numbers>,
-    /// What the checker said, if it rejected the output.
+    /// Why the output is wrong, where no difference from an answer shows that.
     pub rejection: Option<String>,
     /// What the second build found, if that is the verdict.
     pub finding: Option<Finding>,
+    pub evidence: Evidence,
 }
 
 impl Run {
@@ -92,6 +98,7 @@ impl Run {
             numbers: None,
             rejection: None,
             finding: None,
+            evidence: Evidence::default(),
         }
     }
 

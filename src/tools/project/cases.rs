@@ -64,15 +64,15 @@ impl StoredCases {
             let files = a_few_of(&passed_over);
             format!("passed over {count} in {folder}: {files}")
         });
-        let mut all: Vec<_> = entries.iter().map(|entry| StoredCase::of(entry, problem)).collect();
+        let all: Vec<_> = entries.iter().map(|entry| StoredCase::of(entry, problem)).collect();
         // `gridjudge new` writes these files. They must not pass a program that prints nothing.
-        if let [only] = &mut all[..]
+        if let [only] = &all[..]
             && only.pair.as_ref().is_ok_and(StoredPair::is_empty)
             && problem.folder.join(settings::LIMITS).exists()
         {
             let shown = problem.shown(&entries[0].name());
-            only.pair =
-                Err(format!("{shown} is empty: paste a sample's input and its answer there"));
+            let reason = format!("{shown} is empty: paste a sample's input and its answer there");
+            return Err(NoCases { reason, has_files });
         }
         Ok(StoredCases { all, passed_over })
     }

@@ -177,6 +177,11 @@ impl Program {
         others.draft.get_or_init(|| editions.iter().find_map(draft_in).map(Program::of)).as_ref()
     }
 
+    /// Whether its language has overflow checks or sanitizers at all.
+    pub fn could_have_checks(&self) -> bool {
+        self.build().is_some_and(|build| !build.source.language.checks.is_empty())
+    }
+
     /// Whether it was built with checks that can stop it. Some compilers have no sanitizers.
     pub fn has_checks(&self) -> bool {
         self.build().and_then(|build| build.recipe.checks).is_some_and(|checks| !checks.is_empty())

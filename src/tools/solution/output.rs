@@ -11,6 +11,7 @@ const RETURN_LABEL: &str = "\nsolution() returned ";
 const NO_SUCH_FILE: [&str; 5] =
     ["FileNotFound", "NoSuchFile", "ENOENT", "kind: NotFound", "no such file or directory"];
 
+#[derive(Clone)]
 pub struct Output {
     pub end: End,
     pub stdout: String,

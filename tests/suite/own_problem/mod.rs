@@ -5,6 +5,7 @@ mod blame;
 mod bundling;
 pub mod checkers;
 mod dependencies;
+mod evidence;
 mod large;
 mod places;
 mod stressing;

@@ -85,7 +85,7 @@ impl TestRun<'_> {
         };
         let mut failure = None;
         if let Some(title) = title {
-            let details = report::failure(judge, run, &Background::of(judge, run)?);
+            let details = report::failure(judge, run, &Background::of(judge, run));
             let on_time = hang_note.update(run.output.end, name);
             failure = Some(format!(
                 "{title}.\n{details}{on_time}{}",

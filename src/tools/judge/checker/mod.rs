@@ -37,6 +37,28 @@ impl Checker {
         (name != OURS.name).then(|| format!("the checker follows the convention of {name}"))
     }
 
+    /// What a report says if the checker rejects an output that stands in for the answer too.
+    /// testlib reads the answer first, so its status 3 is a rejection here.
+    pub fn rejection_as_the_answer(
+        &self,
+        output: &Text,
+        case: &Case,
+        is_cancelled: &AtomicBool,
+    ) -> Result<Option<String>, Fault> {
+        let program = &self.program;
+        let task = program.task(Patience::Full, is_cancelled);
+        let with_an_answer = &Case { answer: Some(output.clone()), ..case.clone() };
+        let check = self.convention.check(program, output, with_an_answer, task)?;
+        match check.end {
+            _ if self.convention.is_acceptance(&check) => Ok(None),
+            End::Exited(status) if status.code() >= Some(0) => Ok(Some(format!(
+                "The checker `{}` rejected the output ({status}).\n{}",
+                program.file, check.words
+            ))),
+            end => Err(program.fault_in(end, &task, Some(case), check.words).into()),
+        }
+    }
+
     /// What a report says of an output that the checker rejects. `None` if it accepts.
     pub fn rejection_of(
         &self,

@@ -11,6 +11,7 @@ use std::ops::Range;
 const MAX_ANSWER_BYTES: usize = 1000;
 
 /// The numbers that a run gave, beside those that it should have.
+#[derive(Clone)]
 pub struct Numbers {
     pub expected: Answer,
     /// What counts as its answer: the last numbers, or what a function returned.

@@ -45,6 +45,7 @@ pub fn first_errors(complaint: &str) -> String {
 /// The verdict, as in `Timeout (over 10s)`.
 pub fn title(judge: &Judge, run: &Run) -> String {
     let detail = match run.verdict {
+        Verdict::Crash(status) if status.success() => "in a thread".to_string(),
         Verdict::Crash(status) => status.to_string(),
         Verdict::Timeout => format!("over {:?}", run.time_limit),
         Verdict::OutOfMemory => format!("over {} MiB", judge.limits.memory_bytes >> 20),
@@ -86,7 +87,10 @@ pub fn failure(judge: &Judge, run: &Run, background: &Background) -> String {
 /// What the program gave, and what it should have given.
 pub fn answers(judge: &Judge, run: &Run, is_about_streams: bool) -> String {
     match &run.numbers {
-        Some(numbers) => last_numbers::answers(run, numbers, is_about_streams),
+        Some(numbers) => {
+            let answers = last_numbers::answers(run, numbers, is_about_streams);
+            answers + run.rejection.as_deref().unwrap_or_default()
+        }
         None => texts::answers(run, judge.comparison),
     }
 }

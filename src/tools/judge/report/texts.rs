@@ -8,9 +8,12 @@ use crate::tools::text::{paragraphs, portable_name};
 
 pub fn answers(run: &Run, comparison: &Comparison) -> String {
     let case = &run.case;
-    let Some(answer_text) = &case.answer else { return String::new() };
-    let answer = Shown::of(answer_text, case);
     let output = Shown::of(&run.printed, case);
+    let Some(answer_text) = &case.answer else {
+        let with_the_output = |why: &String| format!("{}\n{why}", output.under("Output"));
+        return run.rejection.as_ref().map(with_the_output).unwrap_or_default();
+    };
+    let answer = Shown::of(answer_text, case);
     let mut parts = Vec::new();
     if let Comparison::Lines { tolerance, place_for_a_checker } = comparison
         && run.verdict == Verdict::WrongAnswer

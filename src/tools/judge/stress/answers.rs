@@ -1,13 +1,10 @@
 //! Where the answers to generated inputs come from.
 
+use super::brute_force::BruteForce;
 use crate::tools::judge::case::Case;
 use crate::tools::judge::fault::Fault;
-use crate::tools::judge::limits::Patience;
-use crate::tools::judge::role_program::RoleProgram;
 use crate::tools::judge::shown;
-use crate::tools::solution::scratch::ScratchFile;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 /// A solver that is built in.
 pub trait Solver: Sync {
@@ -16,43 +13,44 @@ pub trait Solver: Sync {
 }
 
 pub enum Answers<'a> {
-    BruteForce(&'a RoleProgram),
+    BruteForce(&'a BruteForce),
     BuiltIn(&'a dyn Solver),
     Missing,
 }
 
 impl Answers<'_> {
-    pub fn brute_force(&self) -> Option<&RoleProgram> {
+    pub fn brute_force(&self) -> Option<&BruteForce> {
         match self {
             Answers::BruteForce(brute) => Some(brute),
             Answers::BuiltIn(_) | Answers::Missing => None,
         }
     }
 
-    /// The case with its answer, if there is anything to give one.
+    /// The case with its answer, if there is anything to give one. Any failure is an error.
     pub fn answered(&self, case: Case, is_cancelled: &AtomicBool) -> Result<Case, Fault> {
-        self.timed(case, is_cancelled).map(|(case, _)| case)
-    }
-
-    /// The same, with the CPU time of the brute force.
-    pub fn timed(&self, case: Case, is_cancelled: &AtomicBool) -> Result<(Case, Duration), Fault> {
         match self {
-            Answers::BruteForce(brute) => {
-                let stdout = ScratchFile::new()?;
-                let task = &case.task(stdout.path(), brute.task(Patience::Generous, is_cancelled));
-                let run = brute.run(task)?;
-                brute.check_ended_well(&run, task, Some(&case))?;
-                Ok((Case { answer: Some(stdout.into()), ..case }, run.usage.cpu_time))
-            }
+            Answers::BruteForce(brute) => brute.answered(case, is_cancelled),
             Answers::BuiltIn(solver) => match solver.answer(case.input.read()?) {
-                Ok(answer) => Ok((Case { answer: Some(answer.into()), ..case }, Duration::ZERO)),
+                Ok(answer) => Ok(Case { answer: Some(answer.into()), ..case }),
                 Err(error) => {
                     let input = shown::input(&case);
                     Err(format!("the generator is at fault in {}: {error}\n\n{input}", case.name)
                         .into())
                 }
             },
-            Answers::Missing => Ok((case, Duration::ZERO)),
+            Answers::Missing => Ok(case),
+        }
+    }
+
+    /// The same, but an input that is too much for the brute force only lacks its answer.
+    pub fn answered_if_possible(
+        &self,
+        case: Case,
+        is_cancelled: &AtomicBool,
+    ) -> Result<Case, Fault> {
+        match self {
+            Answers::BruteForce(brute) => brute.answered_if_possible(case, is_cancelled),
+            Answers::BuiltIn(_) | Answers::Missing => self.answered(case, is_cancelled),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What the inputs that have passed amount to. A generator may be too weak to find anything, and
 //! this shows that.
 
+use crate::tools::judge::case::Case;
 use crate::tools::judge::report::warnings::Warnings;
 use crate::tools::judge::run::Run;
 use crate::tools::solution::process::Usage;
@@ -17,50 +18,68 @@ const RUNS_TO_BLAME: usize = 10;
 #[derive(Default)]
 pub struct Coverage {
     pub small: usize,
-    /// The small inputs that were too much for the brute force.
-    pub lost: usize,
     large: usize,
+    pub stored: usize,
+    /// How many generated inputs were held against an answer.
+    pub compared: usize,
+    lacking_an_answer: usize,
+    lacking_the_checker: usize,
+    with_a_second_build: usize,
+    /// How many were due to run in the second build, and did not get to their end there.
+    lacking_a_second_build: usize,
     inputs: HashSet<u64>,
     answers: HashSet<u64>,
-    last_input: u64,
-    /// How many inputs were the same as the one before.
+    last_input: Option<u64>,
+    /// How many small inputs were the same as the one before.
     repeats: usize,
     /// Whether any answer has been more than white space.
     pub has_an_answer: bool,
-    largest_small_bytes: u64,
+    largest_compared_bytes: u64,
     largest_bytes: u64,
-    usage: Usage,
+    pub usage: Usage,
     pub warnings: Warnings,
 }
 
 impl Coverage {
-    pub fn add_small(&mut self, run: &Run) {
-        let input = run.case.input.read().unwrap_or_default();
-        let answer = run.case.answer.as_ref().and_then(|answer| answer.read().ok());
-        let input_hash = hash_of(&input);
+    pub fn add(&mut self, run: &Run) {
+        let Case { input, answer, .. } = &run.case;
+        if run.case.is_small() {
+            self.add_small(&run.case);
+        } else {
+            self.large += 1;
+            self.add_second_build(run);
+        }
+        if run.evidence.is_compared || run.numbers.is_some() {
+            self.compared += 1;
+            self.largest_compared_bytes = self.largest_compared_bytes.max(input.len());
+        }
+        self.lacking_an_answer += usize::from(answer.is_none());
+        self.lacking_the_checker += usize::from(run.evidence.lacks_the_checker);
+        self.largest_bytes = self.largest_bytes.max(input.len());
+        self.warnings.note(run);
+        self.usage = self.usage.max(run.output.usage);
+    }
+
+    fn add_small(&mut self, case: &Case) {
+        let input_hash = case.input.read().as_ref().ok().map(hash_of);
+        let answer = case.answer.as_ref().and_then(|answer| answer.read().ok());
         self.small += 1;
         self.repeats +=
             usize::from(std::mem::replace(&mut self.last_input, input_hash) == input_hash);
         self.has_an_answer |= answer.as_ref().is_some_and(|text| !text.trim_ascii().is_empty());
-        for (set, hash) in [
-            (&mut self.inputs, Some(input_hash)),
-            (&mut self.answers, answer.as_ref().map(hash_of)),
-        ] {
+        for (set, hash) in
+            [(&mut self.inputs, input_hash), (&mut self.answers, answer.as_ref().map(hash_of))]
+        {
             set.extend(hash.filter(|_| set.len() < MAX_DISTINCT));
         }
-        self.largest_small_bytes = self.largest_small_bytes.max(input.len() as u64);
-        self.add_usage(run);
     }
 
-    pub fn add_large(&mut self, run: &Run) {
-        self.large += 1;
-        self.largest_bytes = self.largest_bytes.max(run.case.input.len());
-        self.add_usage(run);
-    }
-
-    fn add_usage(&mut self, run: &Run) {
-        self.warnings.note(run);
-        self.usage = self.usage.max(run.output.usage);
+    /// Takes in a run that was due to go through the second build.
+    pub fn add_second_build(&mut self, run: &Run) {
+        match run.evidence.has_a_second_build {
+            true => self.with_a_second_build += 1,
+            false => self.lacking_a_second_build += 1,
+        }
     }
 
     /// In how many of the runs the generator gave the input of the run before, if that is over nine
@@ -70,49 +89,67 @@ impl Coverage {
             .then_some(self.repeats)
     }
 
-    /// `seed` is as in ` (seed 1)`, and `untried` lists what else the search has left out.
-    pub fn in_words(&self, seed: &str, mut untried: Vec<String>) -> String {
+    /// The first lines of a pass. `seed` is as in ` (seed 1)`.
+    pub fn in_words(&self, seed: &str) -> String {
         let different = |set: &HashSet<u64>, noun: &str| {
             let bound = if set.len() == MAX_DISTINCT { "at least " } else { "" };
             format!("{bound}{}", counted(set.len(), &format!("different {noun}")))
         };
         let cases = counted(self.small, "case");
         let inputs = different(&self.inputs, "input");
-        let largest = size(self.largest_small_bytes);
-        let mut text =
-            format!("Passed {cases}{seed}: {inputs}, {}.\n", different(&self.answers, "answer"));
+        let answers = different(&self.answers, "answer");
+        let mut text = match self.compared {
+            0 => format!("It ran {cases}{seed}: {inputs}.\n"),
+            _ => format!("Passed {cases}{seed}: {inputs}, {answers}.\n"),
+        };
+        let others = [(self.large, "large input"), (self.stored, "stored case")].into_iter();
+        let others: Vec<_> = others.filter(|it| it.0 > 0).map(|it| counted(it.0, it.1)).collect();
+        if !others.is_empty() {
+            text += &format!("Then: {}.\n", others.join(", "));
+        }
         if self.small > 1 && self.answers.len() == 1 {
             text += "Warning: with only one answer this proves little. Vary the inputs more.\n";
         }
-        match self.answers.is_empty() {
-            true => text = format!("It ran {cases}{seed}: {inputs}, of up to {largest}.\n"),
-            false => text += &format!("Largest input compared: {largest}.\n"),
+        if self.compared > 0 {
+            text += &format!("Largest input compared: {}.\n", size(self.largest_compared_bytes));
         }
-        if self.large > 0 {
-            let inputs = counted(self.large, "large input");
-            let largest = size(self.largest_bytes);
-            text += &format!(
-                "Largest input run: {largest}, among {inputs} with no answer to compare.\n"
-            );
-        }
+        text += &format!("Largest input run: {}.\n", size(self.largest_bytes));
         text += &format!("Slowest run: {} ms of CPU time.", self.usage.cpu_time.as_millis());
         text.extend(
             self.usage.peak_bytes.map(|bytes| format!(" Peak memory: {}.", mebibytes(bytes))),
         );
+        text + "\n"
+    }
 
-        if self.lost > 0 {
-            untried.push(format!(
-                "{} on which the brute force did not finish",
-                counted(self.lost, "input")
+    /// What was left untried on some of the inputs.
+    pub fn gaps(&self, has_a_second_build: bool) -> Vec<String> {
+        let inputs = |count| counted(count, "input");
+        let mut gaps = Vec::new();
+        if self.compared > 0 && self.lacking_an_answer > 0 {
+            let inputs = inputs(self.lacking_an_answer);
+            gaps.push(format!(
+                "an answer on {inputs}, which the brute force did not finish or was spared"
             ));
         }
+        if self.lacking_the_checker > 0 {
+            let inputs = inputs(self.lacking_the_checker);
+            gaps.push(format!("the checker on {inputs}, on which it gave no verdict"));
+        }
+        let later = (self.small + self.large)
+            .saturating_sub(self.with_a_second_build + self.lacking_a_second_build);
+        if has_a_second_build && self.lacking_a_second_build > 0 {
+            let inputs = inputs(self.lacking_a_second_build);
+            gaps.push(format!("the second build on {inputs}, since it could not start or finish"));
+        }
+        if has_a_second_build && later > 0 {
+            gaps.push(format!("the second build on the last {}", counted(later, "small input")));
+        }
         if self.small < FEW_INPUTS {
-            untried.push(format!(
+            gaps.push(format!(
                 "many inputs: this was under {FEW_INPUTS}. To run more, add --cases 1000"
             ));
         }
-        text.extend(untried.iter().map(|gap| format!("\nNot tried: {gap}.")));
-        text + "\n"
+        gaps
     }
 }
 

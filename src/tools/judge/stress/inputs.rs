@@ -8,7 +8,6 @@ use crate::tools::judge::fault::Fault;
 use crate::tools::judge::role_program::RoleProgram;
 use crate::tools::judge::run::Run;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 /// The defaults are for a generator that is built in.
 pub trait Inputs: Sync {
@@ -28,9 +27,6 @@ pub trait Inputs: Sync {
         answers: &Answers,
         seed: u64,
     ) -> Result<Shrunk, Fault>;
-
-    /// Takes in how long the answer to a small input took.
-    fn note_the_cost(&self, _case: &Case, _time: Duration) {}
 
     /// The program to blame for bad inputs.
     fn generator(&self) -> Option<&RoleProgram> {

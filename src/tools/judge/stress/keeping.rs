@@ -37,13 +37,18 @@ impl Keeping<'_> {
             }
             (Some(_), None) => Ok(format!(
                 "Not saved as a case, since it has no answer.\n{}",
-                self.keep_if_long(case)?
+                self.keep_if_long(case)
             )),
-            (None, _) => self.keep_if_long(case),
+            (None, _) => Ok(self.keep_if_long(case)),
         }
     }
 
-    pub fn keep_if_long(&self, case: &Case) -> Result<String, String> {
+    /// Nobody has asked for this file, so a failure to write it is only said.
+    pub fn keep_if_long(&self, case: &Case) -> String {
+        self.write_if_long(case).unwrap_or_else(|error| format!("The whole input is lost: {error}"))
+    }
+
+    fn write_if_long(&self, case: &Case) -> Result<String, String> {
         if shown::is_whole(case) {
             return Ok(String::new());
         }

@@ -1,12 +1,14 @@
 //! Runs the inputs of `stress` up to the first that fails.
 //!
 //! The small ones come first. Then the program's second build gets the first of them, and then both
-//! builds get the large ones.
+//! builds get the large ones. Each gets its answer if there is one to be had.
 
 use super::answers::Answers;
+use super::brute_force::BruteForce;
 use super::coverage::Coverage;
 use super::inputs::{Draw, Inputs};
-use super::tally::Tally;
+use super::suspects::Suspects;
+use super::tally::first_failure;
 use super::{SMALL_INPUTS_TIME, Sampling};
 use crate::tools::judge::case::Case;
 use crate::tools::judge::fault::Fault;
@@ -15,11 +17,9 @@ use crate::tools::judge::progress::Progress;
 use crate::tools::judge::run::{Run, Verdict};
 use crate::tools::judge::{Judge, Measured, Turn};
 use crate::tools::solution::Program;
-use crate::tools::solution::process::End;
 use std::ops::ControlFlow;
-use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 /// A brute force that finishes none of so many first inputs is at fault.
 const FIRST_INPUTS: usize = 3;
@@ -44,26 +44,28 @@ pub struct Search<'a> {
     pub sampling: Sampling,
 }
 
-impl Search<'_> {
-    pub fn run(self, judge: &Judge, coverage: &mut Coverage) -> Result<Option<Found>, Fault> {
-        let mut kept = Vec::new();
-        if let Some(found) = self.small(judge, coverage, &mut kept)? {
-            self.check_brute_force_prints(&found.run, coverage)?;
+/// What a search has learnt from the runs that passed.
+#[derive(Default)]
+pub struct Passes {
+    pub coverage: Coverage,
+    pub suspects: Suspects,
+    /// The first small inputs, each with its number.
+    pub kept: Vec<(usize, Case)>,
+}
+
+impl<'a> Search<'a> {
+    pub fn run(self, judge: &Judge, passes: &mut Passes) -> Result<Option<Found>, Fault> {
+        if let Some(found) = self.small(judge, passes)? {
+            self.check_brute_force_prints(&found.run, &passes.coverage)?;
             return Ok(Some(found));
         }
-        self.check_generator_varies(coverage)?;
+        self.check_generator_varies(&passes.coverage)?;
         Progress::new().show("making the second build");
         let judge = &Judge { uses_second_build: true, ..judge.clone() };
-        if judge.program.second_build().is_some_and(Program::has_checks) {
-            let mut turns = kept.iter().map(|(_, case)| Turn::of(case.clone(), Patience::Full));
-            let tally = Tally::of(judge, "second build, case", &mut turns, &mut |_| {
-                ControlFlow::Continue(())
-            })?;
-            if let Some((turn, run)) = tally.failure {
-                return Ok(Some(Found { place: format!("case {}", kept[turn - 1].0), run }));
-            }
+        if let Some(found) = kept_in_the_second_build(judge, passes)? {
+            return Ok(Some(found));
         }
-        self.large(&Judge { measured: Measured::All, ..judge.clone() }, coverage)
+        self.large(&Judge { measured: Measured::All, ..judge.clone() }, passes)
     }
 
     /// A few inputs with their answers, on which to try a checker.
@@ -71,21 +73,16 @@ impl Search<'_> {
         let mut cases = Vec::new();
         // The very first inputs are too small to have much of an answer.
         for draw in self.inputs.small(self.sampling).step_by(3).take(count) {
-            match self.answered(draw, &OnceLock::new(), &AtomicBool::new(false))? {
-                Some(case) => cases.extend(case.answer.is_some().then_some(case)),
-                None if cases.is_empty() => {}
-                None => break,
+            match self.made(draw, &AtomicBool::new(false))? {
+                case if case.answer.is_some() => cases.push(case),
+                _ if cases.is_empty() => {}
+                _ => break,
             }
         }
         Ok(cases)
     }
 
-    fn small(
-        self,
-        judge: &Judge,
-        coverage: &mut Coverage,
-        kept: &mut Vec<(usize, Case)>,
-    ) -> Result<Option<Found>, Fault> {
+    fn small(self, judge: &Judge, passes: &mut Passes) -> Result<Option<Found>, Fault> {
         let started = Instant::now();
         let is_due = |(index, draw): &(usize, Draw)| match self.sampling.cases {
             Some(count) => *index < count,
@@ -93,75 +90,46 @@ impl Search<'_> {
                 draw.is_required || *index < FIRST_INPUTS || started.elapsed() < SMALL_INPUTS_TIME
             }
         };
-        let mut first_loss = OnceLock::new();
-        let mut turns =
-            self.inputs.small(self.sampling).enumerate().take_while(is_due).map(|(_, draw)| {
-                let first_loss = &first_loss;
-                let make =
-                    move |is_cancelled: &AtomicBool| self.answered(draw, first_loss, is_cancelled);
-                Turn { patience: Patience::Full, make: Box::new(make) }
-            });
+        let draws = self.inputs.small(self.sampling).enumerate().take_while(is_due);
+        let mut turns = draws.map(|(_, draw)| self.turn(draw));
+        let brute = self.answers.brute_force();
         let mut kept_bytes = 0;
-        let tally = Tally::of(judge, "case", &mut turns, &mut |run| {
-            let Some(run) = run else {
-                coverage.lost += 1;
-                let has_finished_none = coverage.lost == FIRST_INPUTS && coverage.small == 0;
-                return if has_finished_none {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                };
-            };
-            coverage.add_small(run);
-            if kept.len() < KEPT_INPUTS && kept_bytes < KEPT_BYTES {
+        let failure = first_failure(judge, "case", &mut turns, &mut |number, run| {
+            passes.note(&|| format!("case {number}"), run);
+            if passes.kept.len() < KEPT_INPUTS && kept_bytes < KEPT_BYTES {
                 kept_bytes += run.case.input.len();
-                kept.push((coverage.small + coverage.lost, run.case.clone()));
+                passes.kept.push((number, run.case.clone()));
             }
-            ControlFlow::Continue(())
+            match brute.is_some() && number == FIRST_INPUTS && passes.coverage.compared == 0 {
+                true => ControlFlow::Break(()),
+                false => ControlFlow::Continue(()),
+            }
         })?;
-        drop(turns);
-        match first_loss.take().filter(|_| coverage.small == 0 && tally.failure.is_none()) {
+        let has_finished_none = failure.is_none() && passes.coverage.compared == 0;
+        match brute.filter(|_| has_finished_none).and_then(BruteForce::take_first_loss) {
             Some(fault) => Err(fault),
-            None => Ok(tally
-                .failure
-                .map(|(number, run)| Found { place: format!("case {number}"), run })),
+            None => Ok(failure.map(|(number, run)| Found { place: format!("case {number}"), run })),
         }
     }
 
-    fn large(self, judge: &Judge, coverage: &mut Coverage) -> Result<Option<Found>, Fault> {
-        let mut turns = self.inputs.large(self.sampling.seed).into_iter().map(|draw| {
-            let make = move |is_cancelled: &AtomicBool| (draw.make)(is_cancelled).map(Some);
-            Turn { patience: Patience::Full, make: Box::new(make) }
-        });
-        let tally = Tally::of(judge, "large input", &mut turns, &mut |run| {
-            run.into_iter().for_each(|run| coverage.add_large(run));
+    fn large(self, judge: &Judge, passes: &mut Passes) -> Result<Option<Found>, Fault> {
+        let place = |number| format!("large input {number}");
+        let draws = self.inputs.large(self.sampling.seed).into_iter();
+        let mut turns = draws.map(|draw| self.turn(draw));
+        let failure = first_failure(judge, "large input", &mut turns, &mut |number, run| {
+            passes.note(&|| place(number), run);
             ControlFlow::Continue(())
         })?;
-        Ok(tally.failure.map(|(number, run)| Found { place: format!("large input {number}"), run }))
+        Ok(failure.map(|(number, run)| Found { place: place(number), run }))
     }
 
-    /// `None` if the input is too much for the brute force.
-    fn answered(
-        self,
-        draw: Draw,
-        first_loss: &OnceLock<Fault>,
-        is_cancelled: &AtomicBool,
-    ) -> Result<Option<Case>, Fault> {
-        let case = (draw.make)(is_cancelled)?;
-        match self.answers.timed(case.clone(), is_cancelled) {
-            Ok((case, time)) => {
-                self.inputs.note_the_cost(&case, time);
-                Ok(Some(case))
-            }
-            Err(fault)
-                if fault.end().is_some_and(|end| end == End::TimedOut || case.has_grown()) =>
-            {
-                self.inputs.note_the_cost(&case, Duration::from_secs(3600));
-                first_loss.get_or_init(|| fault);
-                Ok(None)
-            }
-            Err(fault) => Err(fault),
-        }
+    fn turn(self, draw: Draw<'a>) -> Turn<'a> {
+        let make = move |is_cancelled: &AtomicBool| self.made(draw, is_cancelled).map(Some);
+        Turn { patience: Patience::Full, make: Box::new(make) }
+    }
+
+    fn made(self, draw: Draw, is_cancelled: &AtomicBool) -> Result<Case, Fault> {
+        self.answers.answered_if_possible((draw.make)(is_cancelled)?, is_cancelled)
     }
 
     /// An answer of nothing is held against the program only if the brute force can print more.
@@ -174,16 +142,13 @@ impl Search<'_> {
         let started = Instant::now();
         let draws = self.inputs.small(self.sampling).take(CHANCES_TO_ANSWER);
         for draw in draws.take_while(|_| started.elapsed() < SMALL_INPUTS_TIME) {
-            if self
-                .answered(draw, &OnceLock::new(), &AtomicBool::new(false))?
-                .is_some_and(|case| !is_blank(&case))
-            {
+            if !is_blank(&self.made(draw, &AtomicBool::new(false))?) {
                 return Ok(());
             }
         }
         let details =
             "It printed nothing for any other input either, and the program prints something.";
-        Err(brute.fault("prints nothing", Some(&failure.case), details.to_string()).into())
+        Err(brute.program.fault("prints nothing", Some(&failure.case), details.to_string()).into())
     }
 
     fn check_generator_varies(self, coverage: &Coverage) -> Result<(), Fault> {
@@ -198,4 +163,25 @@ impl Search<'_> {
         let advice = "It gets a seed as its first argument. Seed it by that, and not by the clock.";
         Err(generator.fault(&deed, None, advice.to_string()).into())
     }
+}
+
+impl Passes {
+    fn note(&mut self, place: &dyn Fn() -> String, run: &Run) {
+        self.coverage.add(run);
+        self.suspects.note(place, run);
+    }
+}
+
+/// The second build is made only now, so that it does not hold up the report of a small failure.
+fn kept_in_the_second_build(judge: &Judge, passes: &mut Passes) -> Result<Option<Found>, Fault> {
+    if !judge.program.second_build().is_some_and(Program::has_checks) {
+        return Ok(None);
+    }
+    let Passes { kept, coverage, .. } = passes;
+    let mut turns = kept.iter().map(|(_, case)| Turn::of(case.clone(), Patience::Full));
+    let failure = first_failure(judge, "second build, case", &mut turns, &mut |_, run| {
+        coverage.add_second_build(run);
+        ControlFlow::Continue(())
+    })?;
+    Ok(failure.map(|(turn, run)| Found { place: format!("case {}", kept[turn - 1].0), run }))
 }

@@ -22,11 +22,9 @@ use crate::tools::judge::text::Text;
 use crate::tools::solution::process::Task;
 use crate::tools::solution::scratch::ScratchFile;
 use crate::tools::text::hash_of;
-use plan::Growth;
 use std::ffi::OsStr;
 use std::io::BufReader;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 /// The generator is given up to this many seeds, to see what kind it is.
 const PROBES: usize = 8;
@@ -37,14 +35,12 @@ pub struct Generator {
     size_calls: usize,
     /// Whether the same seed gives the same input, and another seed another.
     follows_its_seed: bool,
-    growth: Growth,
 }
 
 impl Generator {
     /// Runs the generator on its first seeds, until it has shown what kind it is.
     pub fn probed(program: RoleProgram, seed: u64) -> Result<Self, Fault> {
-        let generator =
-            Generator { program, size_calls: 0, follows_its_seed: false, growth: Growth::new() };
+        let generator = Generator { program, size_calls: 0, follows_its_seed: false };
         let (mut hashes, mut is_silent, mut size_calls) = (Vec::new(), true, 0);
         let mut probe = |seed| {
             let case = generator.recorded(Call { seed, sizes: None }, &Orders::default())?;
@@ -121,7 +117,7 @@ impl Generator {
 
 impl Inputs for Generator {
     fn small(&self, sampling: Sampling) -> Box<dyn Iterator<Item = Draw<'_>> + '_> {
-        Box::new(self.growth.calls(sampling.seed, self.size_calls > 0).map(|call| self.draw(call)))
+        Box::new(plan::small_calls(sampling.seed, self.size_calls > 0).map(|call| self.draw(call)))
     }
 
     fn large(&self, seed: u64) -> Vec<Draw<'_>> {
@@ -135,13 +131,7 @@ impl Inputs for Generator {
         answers: &Answers,
         _seed: u64,
     ) -> Result<Shrunk, Fault> {
-        shrinking::shrink(self, first, judge, answers)
-    }
-
-    fn note_the_cost(&self, case: &Case, time: Duration) {
-        if let Origin::Generator { call, .. } = case.origin {
-            self.growth.note(call, time);
-        }
+        Ok(shrinking::shrink(self, first, judge, answers))
     }
 
     fn generator(&self) -> Option<&RoleProgram> {

@@ -10,7 +10,9 @@ use crate::dice::roller::Sizes;
 use crate::tools::explain::rolls::record::{Orders, Record, Roll, Script, Site};
 use crate::tools::explain::rolls::{self, Replayer, is_simpler};
 use crate::tools::explain::{FURTHER_SEEDS, SHRINKING_LARGE, SHRINKING_ROLLS};
+use crate::tools::judge::background::note_on_a_failed_step;
 use crate::tools::judge::case::{Case, Origin};
+use crate::tools::judge::ceiling::len_without_digits;
 use crate::tools::judge::fault::Fault;
 use crate::tools::judge::limits::Patience;
 use crate::tools::judge::progress::Progress;
@@ -41,17 +43,17 @@ choices from `gridjudge::Dice`, it could be shrunk.";
 
 type IsWanted<'a> = &'a (dyn Fn(&Case) -> Result<bool, String> + Sync);
 
-pub fn shrink(
-    generator: &Generator,
-    first: &Run,
-    judge: &Judge,
-    answers: &Answers,
-) -> Result<Shrunk, Fault> {
-    let Origin::Generator { call, .. } = first.case.origin else { return Ok(Shrunk::default()) };
+/// Whatever goes wrong, it gives the smallest failure so far.
+pub fn shrink(generator: &Generator, first: &Run, judge: &Judge, answers: &Answers) -> Shrunk {
+    let Origin::Generator { call, .. } = first.case.origin else { return Shrunk::default() };
+    // A crash on a large input needs no answer, and waiting for each would use up the time.
+    let needs_answers = first.case.answer.is_some()
+        && (first.case.is_small()
+            || first.verdict == Verdict::WrongAnswer
+            || first.rejection.is_some());
     let maker = Maker {
         generator,
-        // A smaller input needs an answer only if the first failure had one.
-        answers: if first.case.answer.is_some() { answers } else { &Answers::Missing },
+        answers: if needs_answers { answers } else { &Answers::Missing },
         // Many of the smaller inputs hang too if the first has.
         patience: if first.verdict == Verdict::Timeout {
             Patience::Short
@@ -70,21 +72,23 @@ pub fn shrink(
         progress: Progress::new(),
         runs: 0,
     };
-    let orders = Orders { rolls_to_record: FEW_ROLLS, ..Orders::default() };
-    let mut record = record_of(&generator.recorded(call, &orders)?)?;
-    let remark = if record.sites.is_empty() {
-        shrinker.try_other_seeds()?;
-        NO_DICE
-    } else if shrinker.shrink(record.clone())? {
-        ""
-    } else {
-        STOPPED
+    let mut sites = Vec::new();
+    let mut search = || {
+        let orders = Orders { rolls_to_record: FEW_ROLLS, ..Orders::default() };
+        let record = record_of(&generator.recorded(call, &orders)?)?;
+        sites.clone_from(&record.sites);
+        if sites.is_empty() {
+            return shrinker.try_other_seeds().map(|()| NO_DICE);
+        }
+        Ok(if shrinker.shrink(record)? { "" } else { STOPPED })
     };
+    let remark = search()
+        .map_or_else(|fault| note_on_a_failed_step("finish shrinking", fault), String::from);
     if let Some(smallest) = &shrinker.smallest {
-        record = record_of(smallest)?;
+        sites = record_of(smallest).map(|record| record.sites).unwrap_or_default();
     }
-    let description = describe(&record.sites, !shrinker.is_scripted, &generator.program.program);
-    Ok(Shrunk { case: shrinker.smallest, description, remark: remark.to_string() })
+    let description = describe(&sites, !shrinker.is_scripted, &generator.program.program);
+    Shrunk { case: shrinker.smallest, description, remark }
 }
 
 /// Makes the inputs that shrinking tries.
@@ -268,6 +272,8 @@ impl Replayer for Shrinker<'_> {
         than: &[Roll],
     ) -> Result<Option<(usize, Vec<Roll>)>, String> {
         let (maker, call, passed) = (self.maker, self.call, self.passed);
+        // Simpler rolls may make a longer input, as in `"#".repeat(100 - roll)`, and that is no gain.
+        // But a number may get more digits as its roll shrinks, as in `roll - 1000`.
         let longest = len_without_digits(&self.first.case.input.read()?);
         let is_wanted = &|case: &Case| {
             let text = case.input.read()?;
@@ -285,13 +291,4 @@ impl Replayer for Shrinker<'_> {
 
 fn following(script: Script) -> Orders {
     Orders { rolls_to_record: script.len(), script, caps: Vec::new() }
-}
-
-/// The length of a text in which each number counts as one character.
-///
-/// Simpler rolls may make a longer input, as in `"#".repeat(100 - roll)`, and that is no gain. But
-/// a number may get more digits as its roll shrinks, as in `roll - 1000`.
-fn len_without_digits(text: &[u8]) -> usize {
-    let is_in_a_number = |byte: &u8| byte.is_ascii_digit() || *byte == b'-';
-    text.chunk_by(|a, b| is_in_a_number(a) && b.is_ascii_digit()).count()
 }
