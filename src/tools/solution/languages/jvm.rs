@@ -28,9 +28,10 @@ pub const KOTLINC: Tool = Tool {
 
 const JAVAC_FLAGS: &str =
     "-J-Duser.language=en -encoding UTF-8 -nowarn -proc:none -cp classes -d classes";
-/// The JVM's own warnings would go to stdout, and count as the program's output.
+/// The JVM's own warnings would go to stdout, and count as the program's output. With reserved
+/// pages, it would take gigabytes and seconds to report that a large stack has overflowed.
 const JAVA_FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr \
-    -Xlog:disable -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
+    -Xlog:disable -XX:StackReservedPages=0 -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
     -DONLINE_JUDGE=true";
 const FINDER_TIME: Duration = Duration::from_secs(120);
 /// The rank that `Finder.java` gives a class without the method.
