@@ -81,6 +81,10 @@ impl Project {
         Ok(Project { root: root.into(), is_for_cargo: false, programs, folders })
     }
 
+    pub fn folder_of_programs(&self) -> PathBuf {
+        if self.is_for_cargo { self.root.join("src").join("bin") } else { self.root.clone() }
+    }
+
     /// The project's problems, in the order of their names.
     pub fn problem_names(&self) -> Vec<&str> {
         let mut names = Vec::new();

@@ -17,7 +17,7 @@ pub fn is_a_settings_file(path: &Path) -> bool {
 
 /// The text of one of them, if it is there. `Tolerance.txt` counts too, as it would on Windows.
 pub fn read(folder: &Path, name: &str) -> Result<Option<String>, String> {
-    let mut files = names_in(folder).unwrap_or_default();
+    let mut files = names_in(&Path::new(".").join(folder)).unwrap_or_default();
     files.retain(|file| is_named(file, name));
     let shown = |file: &Path| portable_name(folder.join(file));
     match &files[..] {

@@ -55,6 +55,14 @@ fn each_case_gets_a_line_and_only_the_shortest_failure_a_report() {
 }
 
 #[test]
+fn limits_beside_the_programs_serve_a_problem_that_has_none() {
+    let project = &maze_with("shared limits", &[("1", "hoard", "100000000")]);
+    write_file(project.join("samples/maze/limits.txt"), "");
+    write_file(project.join("src/bin/limits.txt"), "600 s, 32 MB");
+    assert_has(&test_the_puppet(project, "").report(), &["Out of memory (over 32 MiB)"]);
+}
+
+#[test]
 fn half_a_pair_fails_although_every_whole_one_passes() {
     let project = &maze_with("half", &[("1", "1", "1")]);
     test_the_puppet(project, "--timeout 600").output();
