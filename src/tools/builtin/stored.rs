@@ -37,7 +37,7 @@ impl CaseReader<'_> {
             name: name.into(),
             input: input.text().into(),
             answer: Some(answer),
-            origin: Origin::Stored,
+            origin: Origin::Stored(file.into()),
         };
         Ok(TestCase { remark, ..TestCase::new(name, Content::Ready(case)) })
     }

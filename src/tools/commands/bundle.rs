@@ -12,7 +12,6 @@ use crate::tools::judge::scoreboard::{Scoreboard, TestCase, shortest_first};
 use crate::tools::judge::{Judge, Measured};
 use crate::tools::parts::built::BuiltProblem;
 use crate::tools::parts::{Parts, Settings, examples_among};
-use crate::tools::project::Role;
 use crate::tools::project::cases::{NoCases, StoredCases};
 use crate::tools::solution::editions::JUDGES_EDITIONS;
 use crate::tools::text::encoding::decode;
@@ -90,8 +89,9 @@ fn try_bundle(parts: &Parts) -> Result<Tested, Fault> {
         Err(NoCases { reason, .. }) => return Err(reason.into()),
     };
     stored.all.iter().try_for_each(|case| case.pair.as_ref().map(drop).map_err(String::clone))?;
-    let set = TestSet::of(parts, stored, false);
-    let comparison = &parts.comparison(built.take(Role::Checker), &examples_among(&set.cases))?;
+    let mut set = TestSet::of(parts, stored, false);
+    set.notes.extend(built.note.take());
+    let comparison = &built.comparison(&examples_among(&set.cases))?;
     let judge = &Judge { measured: Measured::All, ..built.judge(comparison) };
 
     let other = built.program.in_the_other_edition()?;

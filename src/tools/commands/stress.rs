@@ -58,6 +58,7 @@ fn search(
     keeping: &Keeping,
 ) -> Result<Report, Fault> {
     let (problem, builtin) = (&parts.problem, parts.builtin.as_ref());
+    parts.package()?;
     let roles = [Role::Generator, Role::Brute];
     let mut missing = roles.to_vec();
     missing.retain(|&role| builtin.is_none() && problem.program_for(role) == Ok(None));
@@ -89,17 +90,21 @@ fn search(
             Vec::new()
         }
     };
-    let checker = built.take(Role::Checker);
     let mut examples = examples_among(stored);
-    if checker.is_some() {
-        examples.extend(search.examples(TRIAL_CASES - examples.len())?);
+    if built.has_a_checker() {
+        examples.extend(search.examples(
+            TRIAL_CASES - examples.len(),
+            &built.program,
+            built.limits(),
+        )?);
     }
-    let comparison = &parts.comparison(checker, &examples)?;
+    let comparison = &built.comparison(&examples)?;
     if builtin.is_none() && built.stated_limits == Default::default() {
         let file = problem.shown(settings::LIMITS);
         gaps.push(format!("the statement's limits, since they are not in {file}"));
     }
-    let report = Stress { search, stored, keeping, gaps }.run(&built.judge(comparison))?;
+    let mut report = Stress { search, stored, keeping, gaps }.run(&built.judge(comparison))?;
+    report.text.extend(built.note.iter().map(|note| format!("\nNote: {note}.\n")));
     if report.has_passed && !missing.is_empty() {
         let starter = starters::missing(problem, &missing);
         return Err(format!(

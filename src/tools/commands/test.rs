@@ -9,7 +9,6 @@ use crate::tools::judge::summary::Summary;
 use crate::tools::judge::{Judge, Measured};
 use crate::tools::parts::built::BuiltProblem;
 use crate::tools::parts::{Parts, Settings, examples_among};
-use crate::tools::project::Role;
 use crate::tools::project::cases::{StoredCase, StoredCases};
 use crate::tools::solution::Solution;
 use crate::tools::text::{paragraphs, path_name, printable};
@@ -31,6 +30,8 @@ pub fn run(
     solution: Option<&Solution>,
     settings: Settings,
 ) -> Result<Report, Fault> {
+    // An interactive problem may have no answers, and that is not what is wrong with it.
+    parts.package()?;
     let stored = &StoredCases::of(&parts.problem).map_err(|none| none.reason)?;
     let all = TestSet::of(parts, stored, solution.is_some());
     let picked = only.map(|name| index_of(name, &stored.all)).transpose()?;
@@ -73,7 +74,8 @@ impl TestSet {
             Ok(built) => built,
             Err(report) => return Ok(report),
         };
-        let comparison = &parts.comparison(built.take(Role::Checker), &examples)?;
+        let comparison = &built.comparison(&examples)?;
+        self.notes.extend(built.note.take());
         let judge = &Judge {
             measured: Measured::All,
             keeps_all_stderr: picked.is_some(),

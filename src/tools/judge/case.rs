@@ -4,7 +4,7 @@ use super::stress::generator::Call;
 use super::text::Text;
 use crate::tools::project::cases::StoredPair;
 use crate::tools::solution::process::Task;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// A program that writes this much more than the answer has, to either stream, is flooding.
 pub const MAX_EXTRA_BYTES: u64 = 64 << 20;
@@ -20,7 +20,8 @@ pub struct Case {
 
 #[derive(Clone)]
 pub enum Origin {
-    Stored,
+    /// The path of its input.
+    Stored(PathBuf),
     BuiltIn,
     Generator {
         call: Call,
@@ -33,19 +34,26 @@ impl Case {
     pub fn stored(name: &str, pair: &StoredPair) -> Result<Self, String> {
         let input = Text::decoded(&pair.input)?;
         let answer = Some(Text::decoded(&pair.answers[0])?);
-        Ok(Case { name: name.into(), input, answer, origin: Origin::Stored })
+        Ok(Case { name: name.into(), input, answer, origin: Origin::Stored(pair.input.clone()) })
     }
 
     /// Whether it has just been made, so that a report is all that the person has of it.
     pub fn is_generated(&self) -> bool {
-        !matches!(self.origin, Origin::Stored)
+        self.stored_at().is_none()
+    }
+
+    pub fn stored_at(&self) -> Option<&Path> {
+        match &self.origin {
+            Origin::Stored(input) => Some(input),
+            Origin::BuiltIn | Origin::Generator { .. } => None,
+        }
     }
 
     /// How far above their low ends its sizes may be. `None` if it is not one of the small inputs.
     pub fn reach(&self) -> Option<u128> {
         match self.origin {
             Origin::Generator { call, .. } => call.reach(),
-            Origin::Stored | Origin::BuiltIn => Some(0),
+            Origin::Stored(_) | Origin::BuiltIn => Some(0),
         }
     }
 

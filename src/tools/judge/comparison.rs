@@ -6,19 +6,28 @@ use super::compare::last_numbers::Numbers;
 use super::compare::tolerance::Tolerance;
 use super::fault::Fault;
 use super::run::{Run, Verdict};
+use super::shown;
 use super::text::Text;
 use crate::tools::project::cases::StoredPair;
+use crate::tools::project::package::ByGroup;
 use crate::tools::text::{counted, portable_name};
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 pub enum Comparison {
     Lines {
-        tolerance: Tolerance,
+        tolerances: ByGroup<Tolerance>,
         /// The file in which a checker would be found, for a report to name.
         place_for_a_checker: PathBuf,
     },
     Checker(Box<Checker>),
+    /// A package's checker cannot be used, so only an output that equals the answer has a verdict.
+    WithoutItsChecker {
+        tolerance: Tolerance,
+        /// The file of the package, and why its checker cannot be used.
+        package: String,
+        reason: String,
+    },
     /// The answer is the last so many numbers of the output, and any other text is extra.
     LastNumbers {
         count: usize,
@@ -37,8 +46,19 @@ impl Comparison {
             return Ok(());
         }
         let is_right = match self {
-            Comparison::Lines { tolerance, .. } => {
-                Texts::of(answer, &run.printed)?.agree(tolerance)?
+            Comparison::Lines { tolerances, .. } => {
+                Texts::of(answer, &run.printed)?.agree(tolerances.of(run.case.stored_at()))?
+            }
+            Comparison::WithoutItsChecker { tolerance, package, reason } => {
+                if Texts::of(answer, &run.printed)?.agree(tolerance)? {
+                    return Ok(());
+                }
+                let (name, input) = (&run.case.name, shown::input(&run.case));
+                return Err(format!(
+                    "no verdict on {name}.\n\n{input}\nNo verdict. The output is not the answer, and \
+                     the checker of {package} cannot be used: {reason}"
+                )
+                .into());
             }
             Comparison::Checker(checker) => {
                 run.rejection = checker.rejection_of(&run.printed, &run.case, is_cancelled)?;
@@ -57,7 +77,7 @@ impl Comparison {
     pub fn checker(&self) -> Option<&Checker> {
         match self {
             Comparison::Checker(checker) => Some(checker),
-            Comparison::Lines { .. } | Comparison::LastNumbers { .. } => None,
+            _ => None,
         }
     }
 

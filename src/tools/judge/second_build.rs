@@ -62,8 +62,8 @@ pub fn check(judge: &Judge, run: &mut Run, is_cancelled: &AtomicBool) -> Result<
 /// Whether the second build's output is wrong or, with nothing to judge it, is not the first's.
 fn has_another_output(judge: &Judge, first: &Run, second: &Run) -> Result<bool, String> {
     match (judge.comparison, second.verdict) {
-        (Comparison::Lines { tolerance, .. }, Verdict::Passed) if first.case.answer.is_none() => {
-            Ok(!Texts::of(&first.printed, &second.printed)?.agree(tolerance)?)
+        (Comparison::Lines { tolerances, .. }, Verdict::Passed) if first.case.answer.is_none() => {
+            Ok(!Texts::of(&first.printed, &second.printed)?.agree(tolerances.of(None))?)
         }
         (_, verdict) => Ok(verdict == Verdict::WrongAnswer),
     }

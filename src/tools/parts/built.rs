@@ -1,10 +1,12 @@
 //! Builds the programs of a problem as a judge does, side by side.
 
+use super::checking::BuiltChecker;
 use super::{Parts, Settings};
 use crate::tools::builtin;
 use crate::tools::builtin::problem::Problem;
 use crate::tools::bundle::bundle;
 use crate::tools::judge::Judge;
+use crate::tools::judge::case::Case;
 use crate::tools::judge::comparison::Comparison;
 use crate::tools::judge::fault::Fault;
 use crate::tools::judge::limits::{DEFAULT_MEMORY_BYTES, DEFAULT_TIME, Limits, stack_under};
@@ -28,6 +30,9 @@ pub struct BuiltProblem<'a> {
     pub stated_limits: StatedLimits,
     settings: Settings,
     with_roles: Vec<RoleProgram>,
+    checker: BuiltChecker,
+    /// Says what is taken from a contest's package.
+    pub note: Option<String>,
 }
 
 impl<'a> BuiltProblem<'a> {
@@ -40,9 +45,14 @@ impl<'a> BuiltProblem<'a> {
         settings: Settings,
     ) -> Result<Result<Self, Report>, Fault> {
         let problem = &parts.problem;
-        let stated_limits = StatedLimits::of(problem)?;
+        let own = StatedLimits::of(problem)?;
+        let mut of_the_package = parts.package()?.map(|it| it.limits).unwrap_or_default();
+        let stated_limits = own.or(of_the_package);
+        of_the_package.time.take_if(|_| own.time.or(settings.timeout).is_some());
+        of_the_package.memory_bytes.take_if(|_| own.memory_bytes.is_some());
+        let note = parts.note_on_the_package(of_the_package);
         let mut others = Vec::new();
-        for &role in roles.iter().chain([&Role::Checker]) {
+        for &role in roles {
             others
                 .extend(problem.program_for(role)?.map(|(_, file)| (role, file, OnceLock::new())));
         }
@@ -65,11 +75,14 @@ impl<'a> BuiltProblem<'a> {
         };
 
         let limits = Limits::of(settings.timeout.unwrap_or(DEFAULT_TIME), Clock::Cpu);
-        let program = OnceLock::new();
-        side_by_side(others.len() + 1, &|at| match others.get(at) {
-            Some((role, file, built)) => {
-                let file = &Solution::File(file.into());
-                _ = built.set(RoleProgram::build(*role, file, limits, stack_bytes));
+        let build = |role, file: &Path| {
+            RoleProgram::build(role, &Solution::File(file.into()), limits, stack_bytes)
+        };
+        let (program, checker) = (OnceLock::new(), OnceLock::new());
+        side_by_side(others.len() + 2, &|at| match others.get(at) {
+            Some((role, file, built)) => _ = built.set(build(*role, file)),
+            None if at == others.len() => {
+                _ = checker.set(parts.build_checker(&|_, file| build(Role::Checker, file)));
             }
             None => _ = program.set(Program::prepare(solution, setup)),
         });
@@ -80,7 +93,26 @@ impl<'a> BuiltProblem<'a> {
         };
         let built = others.into_iter().filter_map(|(.., built)| built.into_inner());
         let with_roles = built.collect::<Result<_, _>>()?;
-        Ok(Ok(BuiltProblem { parts, name, program, stated_limits, settings, with_roles }))
+        let checker = checker.into_inner().expect("it has been built")?;
+        Ok(Ok(BuiltProblem {
+            parts,
+            name,
+            program,
+            stated_limits,
+            settings,
+            with_roles,
+            checker,
+            note,
+        }))
+    }
+
+    pub fn has_a_checker(&self) -> bool {
+        matches!(self.checker, BuiltChecker::Built(..))
+    }
+
+    /// How outputs are to be judged. A checker is first tried on the examples.
+    pub fn comparison(&mut self, examples: &[Case]) -> Result<Comparison, Fault> {
+        self.parts.comparison(std::mem::take(&mut self.checker), examples)
     }
 
     pub fn take(&mut self, role: Role) -> Option<RoleProgram> {
@@ -88,14 +120,17 @@ impl<'a> BuiltProblem<'a> {
         Some(self.with_roles.remove(at))
     }
 
-    pub fn judge<'b>(&'b self, comparison: &'b Comparison) -> Judge<'b> {
+    pub fn limits(&self) -> Limits {
         let StatedLimits { time, memory_bytes } = self.stated_limits;
-        let limits = Limits {
+        Limits {
             time: self.settings.timeout.or(time).unwrap_or(self.settings.default_time),
             clock: Clock::Cpu,
             memory_bytes: memory_bytes.unwrap_or(DEFAULT_MEMORY_BYTES),
-        };
-        let judge = Judge::new(&self.program, comparison, limits, self.settings.jobs);
+        }
+    }
+
+    pub fn judge<'b>(&'b self, comparison: &'b Comparison) -> Judge<'b> {
+        let judge = Judge::new(&self.program, comparison, self.limits(), self.settings.jobs);
         Judge { explainer: self.parts.explainer(), ..judge }
     }
 }

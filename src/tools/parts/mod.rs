@@ -4,21 +4,20 @@
 //! a brute force among its files takes the place of that one built-in part.
 
 pub mod built;
+pub mod checking;
 
 use super::builtin;
 use super::builtin::known_rules::KnownRules;
 use super::builtin::stored::CaseReader;
 use super::judge::case::Case;
-use super::judge::checker::{Checker, TRIAL_CASES};
-use super::judge::compare::tolerance::Tolerance;
-use super::judge::comparison::Comparison;
+use super::judge::checker::TRIAL_CASES;
 use super::judge::explainer::{Explainer, UnknownRules};
-use super::judge::fault::Fault;
 use super::judge::limits::DEFAULT_TIME;
-use super::judge::role_program::RoleProgram;
 use super::judge::scoreboard::{Content, TestCase};
 use super::project::cases::{StoredCase, StoredPair};
+use super::project::package::Package;
 use super::project::{OwnProblem, Role};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 /// A checker is tried on a longer input only if there are too few others.
@@ -42,11 +41,19 @@ impl Default for Settings {
 pub struct Parts {
     pub problem: OwnProblem,
     pub builtin: Option<KnownRules>,
+    package: OnceLock<Result<Option<Package>, String>>,
 }
 
 impl Parts {
     pub fn of(problem: OwnProblem) -> Self {
-        Parts { builtin: builtin::named(&problem.name).map(KnownRules::of), problem }
+        let builtin = builtin::named(&problem.name).map(KnownRules::of);
+        Parts { problem, builtin, package: OnceLock::new() }
+    }
+
+    /// The contest's package among its cases. It is an error if that cannot be judged here.
+    pub fn package(&self) -> Result<Option<&Package>, String> {
+        let package = self.package.get_or_init(|| Package::of(&self.problem));
+        package.as_ref().map(Option::as_ref).map_err(String::clone)
     }
 
     /// The stored cases as the judge gets them. `is_for_a_solution` says that the program is not
@@ -73,25 +80,6 @@ impl Parts {
 
     pub fn explainer(&self) -> &dyn Explainer {
         self.builtin.as_ref().map_or(&UnknownRules, |rules| rules)
-    }
-
-    /// How outputs are to be judged. A checker is first tried on the examples.
-    pub fn comparison(
-        &self,
-        checker: Option<RoleProgram>,
-        examples: &[Case],
-    ) -> Result<Comparison, Fault> {
-        let tolerance = Tolerance::of(&self.problem)?;
-        Ok(match (checker, &self.builtin) {
-            (Some(program), _) => {
-                Comparison::Checker(Box::new(Checker::tried_on(examples, program)?))
-            }
-            (None, Some(rules)) => Comparison::LastNumbers { count: rules.problem.answer_len },
-            (None, None) => Comparison::Lines {
-                tolerance,
-                place_for_a_checker: self.problem.new_file(Some(Role::Checker)),
-            },
-        })
     }
 }
 

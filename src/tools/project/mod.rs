@@ -5,6 +5,7 @@
 pub mod cases;
 pub mod limits;
 pub mod manifest;
+pub mod package;
 mod problem;
 mod role;
 pub mod settings;

@@ -9,7 +9,7 @@ const DATA_EXTENSIONS: [&str; 3] = ["txt", "dat", "a"];
 const ARCHIVE_EXTENSIONS: [&str; 10] =
     ["zip", "tar", "gz", "tgz", "bz2", "tbz2", "xz", "zst", "7z", "rar"];
 /// One of these marks the top of a whole package: Kattis's, Polygon's or Library Checker's.
-const PACKAGE_MARKS: [&str; 3] = ["problem.yaml", "problem.xml", "info.toml"];
+pub const PACKAGE_MARKS: [&str; 3] = ["problem.yaml", "problem.xml", "info.toml"];
 /// Where such packages keep their cases. Their other folders hold statements and programs.
 const FOLDERS_OF_CASES: [&str; 4] = ["data", "tests", "in", "out"];
 

@@ -15,6 +15,7 @@ pub mod saving;
 pub mod whole_file;
 mod words;
 
+pub use kinds::PACKAGE_MARKS;
 pub use pairs::has_extension;
 
 use super::text::portable_name;

@@ -55,7 +55,10 @@ fn a_checker_that_only_prints_its_verdict_lets_nothing_pass() {
     let report = report(project, "");
     assert_has(&report, &["spells/right ... ok", "1 passed; 4 failed", "\n  not so\n", "\n  WA\n"]);
     assert_eq!(report.matches("accepts even the output `987654321`").count(), 2, "{report}");
-    assert_has(&report, &["rejects in words", "follows the convention of CMS"]);
+    assert_has(
+        &report,
+        &["says something else than it does of the answer", "follows the convention of CMS"],
+    );
 }
 
 #[test]

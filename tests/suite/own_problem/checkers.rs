@@ -145,5 +145,5 @@ fn a_checker_that_only_prints_is_not_trusted_for_crashing_on_nonsense() {
     let project = &doubling("prints and crashes", "src/bin/twice-checker.py", checker);
     write_file(project.join("src/bin/twice.py"), "print('total 5')");
     write_file(project.join("samples/twice/1.out"), "total 4");
-    assert_blames(gridjudge(project, "test twice"), &["`total 987654321`", "  bad\n"]);
+    assert_blames(gridjudge(project, "test twice"), &["only be printing its verdict", "  bad\n"]);
 }

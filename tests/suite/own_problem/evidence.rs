@@ -80,7 +80,8 @@ fn with_no_answer_the_second_build_must_print_the_same() {
 fn with_no_answer_the_checker_gets_the_output_as_that() {
     let checker = |code: &str| {
         format!(
-            "fn main() {{
+            "// checker: testlib
+            fn main() {{
                 let read = |at| std::fs::read_to_string(std::env::args().nth(at).unwrap()).unwrap();
                 {code}
             }}"

@@ -7,6 +7,7 @@ pub mod checkers;
 mod dependencies;
 mod evidence;
 mod large;
+mod packages;
 mod places;
 mod stressing;
 mod testing;

@@ -81,7 +81,7 @@ fn new_adds_only_what_is_missing_and_refuses_a_bad_name() {
     let said = gridjudge(project, "new a b").output();
     assert!(!said.contains("Wrote") && !said.contains("cargo add"), "{said}");
     // A program that prints nothing would give the empty pair its answer.
-    assert_has(&test_the_puppet(project, "a").report(), &["samples/a/1 is empty"]);
+    assert_has(&test_the_puppet(project, "a").refusal(), &["samples/a/1 is empty"]);
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn limits_beside_the_programs_serve_a_problem_that_has_none() {
     let project = &maze_with("shared limits", &[("1", "hoard", "100000000")]);
     write_file(project.join("samples/maze/limits.txt"), "");
     write_file(project.join("src/bin/limits.txt"), "600 s, 32 MB");
-    assert_has(&test_the_puppet(project, "").report(), &["Out of memory (over 32 MiB)"]);
+    assert_has(&test_the_puppet(project, "--jobs 1").report(), &["Out of memory (over 32 MiB)"]);
 }
 
 #[test]
@@ -144,7 +144,10 @@ fn settings_are_found_in_any_letter_case_and_limits_are_held() {
         &["1 passed", "Out of memory (over 64 MiB) on maze/2"],
     );
     write_file(project.join("samples/maze/LIMITS.TXT"), "2 256MB");
-    assert_has(&test_the_puppet(project, "--jobs 1").refusal(), &["limits.txt: expected a unit"]);
+    assert_has(
+        &test_the_puppet(project, "--jobs 1").refusal(),
+        &["limits.txt: expected a plain number"],
+    );
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod hang_notes;
 mod running;
 
 use crate::tools::judge::comparison::note_on_two_answers;
+use crate::tools::parts::Parts;
 use crate::tools::project::Project;
 use crate::tools::project::cases::{StoredCase, StoredCases};
 use crate::tools::solution::process::Supervisor;
@@ -108,6 +109,9 @@ impl Tests {
             let mut pairs =
                 tests.iter().filter_map(|test| Some((test.name(), test.case.pair.as_ref().ok()?)));
             notes.extend(note_on_two_answers(&mut pairs));
+            // No limit of a statement holds for Cargo's build.
+            let parts = self.project.problem(&tests[0].problem).map(Parts::of);
+            notes.extend(parts.ok().and_then(|it| it.note_on_the_package(Default::default())));
         }
         notes
     }

@@ -11,6 +11,7 @@ use crate::tools::judge::limits::{Limits, Patience};
 use crate::tools::judge::report;
 use crate::tools::judge::role_program::RoleProgram;
 use crate::tools::judge::run::{Run, Verdict};
+use crate::tools::parts::checking::BuiltChecker;
 use crate::tools::parts::{Parts, examples_among};
 use crate::tools::project::cases::{StoredCases, StoredPair};
 use crate::tools::project::{OwnProblem, Role, is_rust};
@@ -57,17 +58,20 @@ impl TestRun<'_> {
             Ok(program) => program,
             Err(error) => return Err(report::of_a_build(error, &path_name(file))?.text.into()),
         };
-        let (mut checker, mut examples) = (None, Vec::new());
-        if let Some((name, file)) = problem.program_for(Role::Checker)? {
-            let limits = self.limits(&self.hang_note("checker"));
-            let mut built =
-                RoleProgram::build(Role::Checker, &self.solution(name, file), limits, STACK_BYTES)?;
-            built.file = path_name(name);
-            checker = Some(built);
+        let limits = self.limits(&self.hang_note("checker"));
+        let checker = parts.build_checker(&|name, file| {
+            let solution =
+                name.map_or(Solution::File(file.into()), |name| self.solution(name, file));
+            let mut built = RoleProgram::build(Role::Checker, &solution, limits, STACK_BYTES)?;
+            built.file = name.map_or(built.file, path_name);
+            Ok(built)
+        })?;
+        let mut examples = Vec::new();
+        if let BuiltChecker::Built(..) = checker {
             let stored = StoredCases::of(problem).map_err(|none| none.reason)?;
             examples = examples_among(&parts.test_cases(&stored.all, false));
         }
-        let promises_exact_bytes = is_ours && checker.is_none();
+        let promises_exact_bytes = is_ours && matches!(checker, BuiltChecker::None);
         let comparison = parts.comparison(checker, &examples)?;
         Ok(CargosBuild { problem: problem.name.clone(), program, comparison, promises_exact_bytes })
     }

@@ -6,7 +6,7 @@ use crate::tools::judge::text::Text;
 use crate::tools::solution::process::{End, Task};
 use crate::tools::solution::scratch::ScratchFolder;
 use crate::tools::text::printable;
-use Argument::{Answer, FeedbackFolder, Input, ProgramsOutput};
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -15,91 +15,76 @@ use std::path::Path;
 const SHOWN_LINES: usize = 40;
 const SHOWN_WIDTH: usize = 400;
 
-pub struct Convention {
-    pub name: &'static str,
-    arguments: [Argument; 3],
-    pub acceptance: Acceptance,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Convention {
+    /// It is ours too.
+    Testlib,
+    Hustoj,
+    Cms,
+    Kattis,
 }
-
-#[derive(Clone, Copy)]
-enum Argument {
-    Input,
-    ProgramsOutput,
-    Answer,
-    FeedbackFolder,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Acceptance {
-    Status(i32),
-    /// Status 0, with only the number 1 on stdout.
-    FullScore,
-}
-
-pub const OURS: &Convention = &CONVENTIONS[1];
-/// In the order in which they are tried. A checker that prints a full score also ends with 0, so
-/// CMS must come before the two that ask for no more than that.
-pub const CONVENTIONS: &[Convention] = &[
-    Convention {
-        name: "CMS",
-        arguments: [Input, Answer, ProgramsOutput],
-        acceptance: Acceptance::FullScore,
-    },
-    Convention {
-        name: "testlib",
-        arguments: [Input, ProgramsOutput, Answer],
-        acceptance: Acceptance::Status(0),
-    },
-    Convention {
-        name: "HUSTOJ",
-        arguments: [Input, Answer, ProgramsOutput],
-        acceptance: Acceptance::Status(0),
-    },
-    Convention {
-        name: "Kattis",
-        arguments: [Input, Answer, FeedbackFolder],
-        acceptance: Acceptance::Status(42),
-    },
-];
 
 /// One run of a checker.
 pub struct Check {
     pub end: End,
-    pub score: Score,
+    /// The number on its stdout, if that holds nothing else.
+    pub number: Option<f64>,
+    pub first_word_on_stdout: Option<String>,
+    pub first_word_on_stderr: Option<String>,
     /// All that it said, with the paths of the output and the answer left out.
     pub words: String,
 }
 
-/// What a checker's stdout holds, as CMS would read it.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Score {
-    Full,
-    Lower,
-    Missing,
-    /// No checker for CMS prints this.
-    OtherText,
-}
+impl Check {
+    /// `None` if it did not end by itself. A signal has no code, and Windows gives a negative one for
+    /// a crash.
+    pub fn status(&self) -> Option<i32> {
+        let End::Exited(status) = self.end else { return None };
+        status.code().filter(|&code| code >= 0)
+    }
 
-impl Score {
-    fn in_text(stdout: &str) -> Self {
-        match stdout.split_whitespace().next().map(str::parse::<f64>) {
-            None => Score::Missing,
-            Some(Ok(1.0)) if !stdout.trim().contains(char::is_whitespace) => Score::Full,
-            Some(Ok(..1.0)) => Score::Lower,
-            Some(_) => Score::OtherText,
-        }
+    pub fn score(&self) -> Option<f64> {
+        self.number.filter(|&number| number <= 1.0)
+    }
+
+    pub fn first_word(&self) -> Option<&String> {
+        self.first_word_on_stdout.as_ref().or(self.first_word_on_stderr.as_ref())
     }
 }
 
 impl Convention {
-    pub fn gives_a_folder(&self) -> bool {
-        matches!(self.arguments[2], FeedbackFolder)
+    pub fn name(self) -> &'static str {
+        match self {
+            Convention::Testlib => "testlib",
+            Convention::Hustoj => "HUSTOJ",
+            Convention::Cms => "CMS",
+            Convention::Kattis => "Kattis",
+        }
     }
 
-    /// Asks the checker about an output. The case must have an answer.
+    /// The one that a comment such as `// checker: HUSTOJ` names.
+    pub fn named_in(source: &str) -> Result<Option<Self>, String> {
+        let named_on = |line: &str| {
+            let line = line.to_lowercase();
+            let (before, after) = line.split_once("checker:")?;
+            let word = after.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty())?;
+            let is_a_comment = before.trim_end().ends_with(['/', '#', '*', '!']);
+            let all = [Self::Testlib, Self::Hustoj, Self::Cms, Self::Kattis];
+            all.into_iter().find(|it| is_a_comment && it.name().eq_ignore_ascii_case(word))
+        };
+        let mut named: Vec<_> = source.lines().filter_map(named_on).collect();
+        named.dedup();
+        match named[..] {
+            [a, b, ..] => Err(format!("names both {} and {}; keep one", a.name(), b.name())),
+            _ => Ok(named.pop()),
+        }
+    }
+
+    /// Asks the checker about an output. The case must have an answer. Only Kattis passes `flags` on.
     pub fn check(
-        &self,
+        self,
         checker: &RoleProgram,
+        flags: &[String],
         output: &Text,
         case: &Case,
         task: Task,
@@ -107,20 +92,22 @@ impl Convention {
         let answer = case.answer.as_ref().expect("only a case with an answer is checked");
         let [input_file, output_file, answer_file] =
             [case.input.path()?, output.path()?, answer.path()?];
-        let feedback = self.gives_a_folder().then(ScratchFolder::new).transpose()?;
+        let feedback = (self == Convention::Kattis).then(ScratchFolder::new).transpose()?;
         // Kattis ends the folder's path with a separator, and some checkers rely on that.
         let folder = feedback.as_ref().map(|folder| folder.path().join("")).unwrap_or_default();
-        let paths = self.arguments.map(|argument| match argument {
-            Input => input_file.path.clone(),
-            ProgramsOutput => output_file.path.clone(),
-            Answer => answer_file.path.clone(),
-            FeedbackFolder => folder.clone(),
-        });
-        let arguments = &paths.each_ref().map(|path| path.as_os_str());
+        let paths = match self {
+            Convention::Testlib => [&input_file.path, &output_file.path, &answer_file.path],
+            Convention::Hustoj | Convention::Cms => {
+                [&input_file.path, &answer_file.path, &output_file.path]
+            }
+            Convention::Kattis => [&input_file.path, &answer_file.path, &folder],
+        };
+        let mut arguments = paths.map(|path| path.as_os_str()).to_vec();
+        arguments.extend(flags.iter().filter(|_| feedback.is_some()).map(OsStr::new));
         let most = case.max_output_bytes();
         let stdin = Some(output.as_stdin());
         let run = checker.run(&Task {
-            arguments,
+            arguments: &arguments,
             stdin,
             max_stdout_bytes: most,
             max_stderr_bytes: most,
@@ -134,16 +121,20 @@ impl Convention {
         for file in [output_file, answer_file] {
             words = words.replace(&*file.path.to_string_lossy(), "FILE");
         }
-        Ok(Check { end: run.end, score: Score::in_text(&run.stdout), words })
+        Ok(Check {
+            end: run.end,
+            number: run.stdout.trim().parse().ok().filter(|number: &f64| number.is_finite()),
+            first_word_on_stdout: first_word(&run.stdout),
+            first_word_on_stderr: first_word(&run.stderr),
+            words,
+        })
     }
+}
 
-    pub fn is_acceptance(&self, check: &Check) -> bool {
-        let End::Exited(status) = check.end else { return false };
-        match self.acceptance {
-            Acceptance::Status(wanted) => status.code() == Some(wanted),
-            Acceptance::FullScore => status.success() && check.score == Score::Full,
-        }
-    }
+/// The `ok` of `ok: 3 numbers`. A text with no letter or digit, such as `:(`, is one word.
+fn first_word(text: &str) -> Option<String> {
+    let word = text.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty());
+    word.or(text.split_whitespace().next()).map(String::from)
 }
 
 fn start_of_file(path: &Path) -> String {
@@ -161,4 +152,21 @@ fn indented(text: &str) -> String {
         .take(SHOWN_LINES)
         .map(|line| format!("  {}\n", printable(line, SHOWN_WIDTH)));
     shown.collect::<String>() + lines.next().map_or("", |_| "  ...\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_comment_names_a_convention() {
+        for (source, named) in [
+            ("int main() {} // checker: HUSTOJ", Some(Convention::Hustoj)),
+            ("import sys\r\n#Checker:cms\r\n", Some(Convention::Cms)),
+            ("print('checker: Kattis')\n# checker: compares the sums", None),
+        ] {
+            assert_eq!(Convention::named_in(source), Ok(named));
+        }
+        assert!(Convention::named_in("# checker: CMS\n# checker: testlib").is_err());
+    }
 }

@@ -42,6 +42,12 @@ impl Cursor {
         }
     }
 
+    /// `None` at the end of the text.
+    pub fn start_of_word(&self) -> Option<Place> {
+        let Place { line, byte } = self.start_of_spaces();
+        (!self.word.is_empty()).then_some(Place { line, byte: byte + self.spaces.len() })
+    }
+
     /// Moves to the next word. The loops are plain, since the golden tests run them unoptimised on
     /// large outputs.
     pub fn advance(&mut self) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use super::cursor::{Cursor, Place};
 use super::{Texts, cannot_compare, from_the_start};
-use crate::tools::judge::compare::tolerance::Tolerance;
+use crate::tools::judge::compare::tolerance::{Spacing, Tolerance};
 use crate::tools::text::printable;
 use std::fs::File;
 use std::io::{self, BufRead, Read};
@@ -11,19 +11,25 @@ use std::io::{self, BufRead, Read};
 const WIDTH: usize = 70;
 /// Where a long line is cut, this many bytes are kept before the first that differs.
 const CONTEXT: usize = 20;
+const ONLY_AT_THE_ENDS: &str =
+    "Only the spacing at the end of a line, or around the text, differs. This package counts that.";
 
 impl Texts {
-    /// Describes the first difference, for a report. The text is empty if the two agree.
+    /// Describes the first difference of two texts that do not agree, for a report.
     pub fn difference(&self, tolerance: &Tolerance) -> Result<String, String> {
         self.describe(tolerance).map_err(cannot_compare)
     }
 
     fn describe(&self, tolerance: &Tolerance) -> io::Result<String> {
         let same = &|expected: &[u8], actual: &[u8]| tolerance.accepts(expected, actual);
-        let Some([answer, output]) = self.first_difference(same, true)? else {
-            return Ok(String::new());
+        let gaps_count = tolerance.spacing != Spacing::Ignored;
+        let Some([answer, output]) = self.first_difference(same, gaps_count)? else {
+            return Ok(ONLY_AT_THE_ENDS.to_string());
         };
-        let places = [place_of_difference(&answer, &output), place_of_difference(&output, &answer)];
+        let places = match gaps_count {
+            true => [place_of_difference(&answer, &output), place_of_difference(&output, &answer)],
+            false => [&answer, &output].map(Cursor::start_of_word),
+        };
         let expected = quote(&self.answer, places[0])?;
         let actual = quote(&self.output, places[1])?;
         let (file, place) = match places {
@@ -36,7 +42,7 @@ impl Texts {
         let same_letters = &|a: &[u8], b: &[u8]| same(a, b) || lower_case(a) == lower_case(b);
         let advice = if self.first_difference(same, false)?.is_none() || self.look_alike()? {
             Some("Only the spacing differs.".to_string())
-        } else if self.first_difference(same_letters, true)?.is_none() {
+        } else if self.first_difference(same_letters, gaps_count)?.is_none() {
             Some("Only the letter case differs.".to_string())
         } else {
             tolerance.advice(&answer.word, &output.word)

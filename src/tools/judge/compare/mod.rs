@@ -1,7 +1,7 @@
 //! Holds an output against an answer, as a judge does.
 //!
 //! The two must agree line by line. ASCII spaces at a line's end do not count, and nor do empty
-//! lines around the whole text.
+//! lines around the whole text. A [`Tolerance`] may allow more, or less.
 //!
 //! Both stay in their files, since they may be far larger than is worth loading.
 
@@ -12,7 +12,7 @@ pub mod last_numbers;
 pub mod tolerance;
 
 use super::text::Text;
-use crate::tools::judge::compare::tolerance::Tolerance;
+use crate::tools::judge::compare::tolerance::{Spacing, Tolerance};
 use crate::tools::solution::scratch::nameless_file;
 use crate::tools::text::encoding::decode;
 use cursor::Cursor;
@@ -45,9 +45,31 @@ impl Texts {
     pub fn agree(&self, tolerance: &Tolerance) -> Result<bool, String> {
         let agree = || {
             let same = &|expected: &[u8], actual: &[u8]| tolerance.accepts(expected, actual);
-            Ok(self.are_identical()? || self.first_difference(same, true)?.is_none())
+            if self.are_identical()? {
+                return Ok(true);
+            }
+            let gaps_count = tolerance.spacing != Spacing::Ignored;
+            Ok(self.first_difference(same, gaps_count)?.is_none()
+                && (tolerance.spacing != Spacing::Exact || self.have_the_same_spacing()?))
         };
         agree().map_err(cannot_compare)
+    }
+
+    /// Whether the two are equal, with each word taken as one letter. CRLF is as good as LF.
+    fn have_the_same_spacing(&self) -> io::Result<bool> {
+        let spacing_of = |file| {
+            let mut spacing = Vec::new();
+            for byte in from_the_start(file)?.bytes() {
+                match byte? {
+                    b'\r' => {}
+                    space if space.is_ascii_whitespace() => spacing.push(space),
+                    _ if spacing.last() == Some(&b'w') => {}
+                    _ => spacing.push(b'w'),
+                }
+            }
+            io::Result::Ok(spacing)
+        };
+        Ok(spacing_of(&self.answer)? == spacing_of(&self.output)?)
     }
 
     fn are_identical(&self) -> io::Result<bool> {

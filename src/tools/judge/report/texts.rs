@@ -15,12 +15,12 @@ pub fn answers(run: &Run, comparison: &Comparison) -> String {
     };
     let answer = Shown::of(answer_text, case);
     let mut parts = Vec::new();
-    if let Comparison::Lines { tolerance, place_for_a_checker } = comparison
+    if let Comparison::Lines { tolerances, place_for_a_checker } = comparison
         && run.verdict == Verdict::WrongAnswer
     {
         let describe = || {
             let texts = Texts::of(answer_text, &run.printed)?;
-            let mut parts = vec![texts.difference(tolerance)?];
+            let mut parts = vec![texts.difference(tolerances.of(case.stored_at()))?];
             if texts.answer_has_several_words()? {
                 let file = portable_name(place_for_a_checker);
                 parts.push(format!("If several answers are right, add a checker as {file}."));

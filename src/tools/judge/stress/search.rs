@@ -11,18 +11,23 @@ use super::suspects::Suspects;
 use super::tally::first_failure;
 use super::{SMALL_INPUTS_TIME, Sampling};
 use crate::tools::judge::case::Case;
+use crate::tools::judge::checker::TRIAL_CASES;
 use crate::tools::judge::fault::Fault;
-use crate::tools::judge::limits::Patience;
+use crate::tools::judge::limits::{Limits, Pace, Patience};
 use crate::tools::judge::progress::Progress;
 use crate::tools::judge::run::{Run, Verdict};
 use crate::tools::judge::{Judge, Measured, Turn};
 use crate::tools::solution::Program;
+use crate::tools::solution::scratch::ScratchFile;
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 /// A brute force that finishes none of so many first inputs is at fault.
 const FIRST_INPUTS: usize = 3;
+/// The inputs on which a checker is tried. The first may be the only ones with answers, and the
+/// later ones have more of an answer to spoil.
+const EXAMPLES: [usize; TRIAL_CASES] = [0, 1, 2, 9, 18];
 /// So many of the first inputs, of so many bytes in all, are kept for the second build.
 const KEPT_INPUTS: usize = 300;
 const KEPT_BYTES: u64 = 100 << 20;
@@ -68,15 +73,28 @@ impl<'a> Search<'a> {
         self.large(&Judge { measured: Measured::All, ..judge.clone() }, passes)
     }
 
-    /// A few inputs with their answers, on which to try a checker.
-    pub fn examples(self, count: usize) -> Result<Vec<Case>, Fault> {
+    /// A few inputs with their answers, on which to try a checker. With nothing to give answers, the
+    /// program's outputs stand in for them.
+    pub fn examples(
+        self,
+        count: usize,
+        program: &Program,
+        limits: Limits,
+    ) -> Result<Vec<Case>, Fault> {
+        let draws =
+            self.inputs.small(self.sampling).take(EXAMPLES[TRIAL_CASES - 1] + 1).enumerate();
         let mut cases = Vec::new();
-        // The very first inputs are too small to have much of an answer.
-        for draw in self.inputs.small(self.sampling).step_by(3).take(count) {
-            match self.made(draw, &AtomicBool::new(false))? {
-                case if case.answer.is_some() => cases.push(case),
-                _ if cases.is_empty() => {}
-                _ => break,
+        for (_, draw) in draws.filter(|(index, _)| EXAMPLES[..count].contains(index)) {
+            let mut case = self.made(draw, &AtomicBool::new(false))?;
+            if let Answers::Missing = self.answers {
+                let stdout = ScratchFile::new()?;
+                let task = case.task(stdout.path(), limits.task(Patience::Full, &Pace::default()));
+                case.answer = program.run(&task)?.end.is_success().then(|| stdout.into());
+            }
+            match case.answer {
+                Some(_) => cases.push(case),
+                None if cases.is_empty() && self.answers.brute_force().is_some() => {}
+                None => break,
             }
         }
         Ok(cases)
