@@ -41,7 +41,7 @@ fn a_brute_force_that_prints_nothing_or_overflows_accuses_nobody() {
 
 #[test]
 #[ignore = "needs python3"]
-fn a_brute_force_that_runs_out_of_time_loses_only_that_input() {
+fn a_brute_force_that_runs_out_of_time_loses_only_that_answer() {
     let project = &in_python_with("slow brute", "");
     let brute = "numbers = list(map(int, input().split()))\nwhile numbers == [0]: pass\nprint(max(numbers))";
     write_file(project.join("src/bin/maze-brute.py"), brute);
@@ -51,7 +51,7 @@ fn a_brute_force_that_runs_out_of_time_loses_only_that_input() {
     );
     assert_has(
         &stress(project, "--cases 12 --timeout 1").output(),
-        &["on which the brute force did not finish"],
+        &["an answer on 3 inputs, which the brute force did not finish"],
     );
 }
 

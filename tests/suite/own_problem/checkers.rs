@@ -8,7 +8,7 @@ use std::path::PathBuf;
 /// Each convention's name, where its checker finds the output and the answer, and how it decides.
 pub const CONVENTIONS: [(&str, &str, &str); 4] = [
     ("testlib", "open(argv[2]), open(argv[3])", "exit(0 if ok else 1)"),
-    ("HUSTOJ", "open(argv[3]), open(argv[2])", "exit(0 if ok else 1)"),
+    ("HUSTOJ", "open(argv[3]), open(argv[2])", "exit(0 if ok else 1) # checker: HUSTOJ"),
     ("CMS", "open(argv[3]), open(argv[2])", "print(1.0 if ok else 0.0)"),
     (
         "Kattis",
@@ -98,8 +98,7 @@ fn a_checker_at_fault_gives_no_verdict_and_nothing_is_saved() {
 #[test]
 #[ignore = "needs python3"]
 fn a_checker_is_used_although_its_name_misses_by_a_separator_or_a_capital() {
-    let at_least =
-        "import sys\nassert int(open(sys.argv[2]).read()) >= int(open(sys.argv[3]).read())";
+    let at_least = "# checker: testlib\nimport sys\nassert int(open(sys.argv[2]).read()) >= int(open(sys.argv[3]).read())";
     for file in ["twice_checker.py", "TwiceChecker.py", "twice-Checker.py"] {
         gridjudge(&doubling("near miss", &format!("src/bin/{file}"), at_least), "test twice")
             .output();
@@ -109,8 +108,7 @@ fn a_checker_is_used_although_its_name_misses_by_a_separator_or_a_capital() {
 #[test]
 #[ignore = "needs python3, g++, a JDK and Node.js"]
 fn a_checker_or_a_generator_finds_what_lies_beside_it() {
-    let checker =
-        "#include \"testlib.h\"\nint main(int, char **v) { return number(v[2]) < number(v[3]); }";
+    let checker = "#include \"testlib.h\"\nint main(int, char **v) { return number(v[2]) < number(v[3]); }\n// checker: testlib";
     let project = &doubling("neighbours", "src/bin/twice-checker.cpp", checker);
     let add = |file: &str, code: &str| write_file(project.join("src/bin").join(file), code);
     add(

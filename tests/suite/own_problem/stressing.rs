@@ -230,7 +230,8 @@ fn the_brute_force_is_held_to_the_small_stored_cases() {
     {
         add(file, text);
     }
-    assert_has(&stress(project, "--cases 2").output(), &["gave no answer to 1 small stored case"]);
+    // The program cannot read that case either.
+    assert_has(&stress(project, "--cases 2").report(), &["gave no answer to 1 small stored case"]);
     add("small.in", "1 2");
     add("small.out", "1");
     let blame = "the brute force `src/bin/maze-brute.py` gives a wrong answer on maze/small";
@@ -250,7 +251,7 @@ fn a_helper_that_misbehaves_is_blamed_in_bounded_memory_and_leaves_nothing() {
         (&flood("stderr"), 600, "flooded stderr"),
     ] {
         for (file, role) in [("maze-generator.py", "generator"), ("maze-brute.py", "brute force")] {
-            let (project, temporary) = (in_python_with("blamed", "1 / 0"), scratch("blamed tmp"));
+            let (project, temporary) = (in_python_with("blamed", ""), scratch("blamed tmp"));
             write_file(project.join("src/bin").join(file), code);
             let script = format!(
                 "ulimit -v 1000000; exec timeout 500 \"$0\" stress maze --timeout {seconds}"
