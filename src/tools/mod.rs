@@ -18,6 +18,8 @@ mod text;
 mod stored;
 mod threads;
 mod tokens;
+// The few facts that are needed of a `Cargo.toml`.
+mod manifest;
 // One job each.
 mod bundle;
 mod paste;

@@ -2,8 +2,8 @@
 
 use super::starters::starter;
 use crate::tools::builtin;
+use crate::tools::manifest::Manifest;
 use crate::tools::project::cases::StoredCases;
-use crate::tools::project::manifest::Manifest;
 use crate::tools::project::{OwnProblem, Project, Role, settings};
 use crate::tools::text::{path_name, shell_word};
 use std::fs::{self, File};

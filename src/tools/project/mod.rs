@@ -4,7 +4,6 @@
 
 pub mod cases;
 pub mod limits;
-pub mod manifest;
 pub mod package;
 mod problem;
 mod role;
@@ -14,12 +13,12 @@ pub use problem::OwnProblem;
 pub use role::Role;
 
 use super::bundle::is_a_bundle;
+use super::manifest::Manifest;
 use super::solution::is_source_file;
 use super::stored::listing::{is_folder, names_in};
 use super::text::encoding::decode;
 use super::text::load::{cannot_read, read_file};
 use super::text::path_name;
-use manifest::Manifest;
 use role::are_alike;
 use std::ffi::OsStr;
 use std::io::ErrorKind;
