@@ -74,7 +74,8 @@ fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '$'
 }
 
-fn comment_len(code: &str, syntax: Syntax) -> Option<usize> {
+/// The length of the comment at the start, if there is one.
+pub fn comment_len(code: &str, syntax: Syntax) -> Option<usize> {
     match (syntax, code.as_bytes()) {
         (Syntax::Python, [b'#', ..]) | (Syntax::Rust | Syntax::LikeC, [b'/', b'/', ..]) => {
             Some(len_through(code, 0, "\n"))

@@ -8,6 +8,7 @@ use std::process::{Command, Output};
 
 const STORED_CASES: usize = 2000;
 const GENERATED_CASES: usize = 1500;
+const MODULES: usize = 200;
 const SMALL_MAZE: (&str, &str) = ("3 5\n..#..\n.##.#\n.....\n", "6\n");
 
 /// Its argument is the program.
@@ -28,6 +29,7 @@ pub fn bench() {
     println!("\nThe gridjudge command: its time in ms, its rival's, and their ratio.\n");
     verdict_of_an_edit(project);
     verdict_with_a_dependency();
+    bundle_with_a_library();
     report_of_a_fault(project);
     pass_up_to_the_limits(project);
     if cfg!(unix) {
@@ -102,6 +104,40 @@ fn verdict_with_a_dependency() {
     build();
     let [test, build] = race(11, [&test, &build]);
     print_row("test, with a crate / cargo build", test, build);
+}
+
+/// The program uses ten of the modules, and each of those another.
+fn bundle_with_a_library() {
+    let project = &checkout::scratch().join("own problem with a library");
+    let write = |file: &str, text: &str| {
+        fs::create_dir_all(project.join(file).with_file_name("")).unwrap();
+        fs::write(project.join(file), text).unwrap();
+    };
+    write("Cargo.toml", "[package]\nname = 'mine'\nedition = '2021'");
+    let mut root = String::new();
+    for module in 0..MODULES {
+        let function = |number| {
+            format!(
+                "/// Sorts.\npub fn sorted_{number}(mut list: Vec<u64>) -> Vec<u64> {{\n    \
+                 list.sort();\n    list.push(crate::m{}::NUMBER + {number});\n    list\n}}\n\n",
+                module ^ 1
+            )
+        };
+        let functions: String = (0..15).map(function).collect();
+        write(&format!("src/m{module}.rs"), &format!("{functions}pub const NUMBER: u64 = 1;\n"));
+        root += &format!("pub mod m{module};\n");
+    }
+    write("src/lib.rs", &root);
+    let call = |step| format!("    let list = mine::m{}::sorted_0(list);\n", 20 * step);
+    let calls: String = (0..10).map(call).collect();
+    let ending = "    println!(\"{}\", list.len());\n}\n";
+    write("src/bin/a.rs", &format!("fn main() {{\n    let list = Vec::new();\n{calls}{ending}"));
+    write("samples/a/1.in", "");
+    write("samples/a/1.out", "10");
+    let bundle = bundle_of(project, "a");
+    let [ours, rustc] =
+        race(7, [&|| drop(gridjudge(project, "bundle a", 0)), &|| drop(compile("a", &bundle))]);
+    print_row(&format!("bundle, {MODULES} modules / rustc -O"), ours, rustc);
 }
 
 /// With the small inputs, the second build and the large inputs, and all four builds.

@@ -134,7 +134,7 @@ fn modules_that_multiply_are_refused() {
         let text = if number < 39 { format!("{next} mod a; {next} mod b;") } else { String::new() };
         fs::write(folder.join(format!("{number}.rs")), text).unwrap();
     }
-    assert!(bundle_in(&folder, &["0.rs"]).refusal().contains("at most 500 files"));
+    assert!(bundle_in(&folder, &["0.rs"]).refusal().contains("at most 2000 files"));
 }
 
 #[test]

@@ -108,8 +108,8 @@ fn what_cannot_be_bundled_is_refused_with_its_line() {
         ("fn main() {\ngridjudge::main::<X>() }", "`gridjudge::main`"),
         ("use gridjudge::*; fn f(problems: u8) {\nproblems::a::b() }", "`gridjudge::problems`"),
         ("use gridjudge::{self as g};\nuse g::problems;", "`gridjudge::problems`"),
-        ("\nuse gridjudge::my_tools::gcd;", "`#[path = \"../my_tools.rs\"] mod my_tools;`"),
-        ("\nuse gridjudge::MyTree;", "`#[path]` brings in"),
+        ("\nuse gridjudge::my_tools::gcd;", "keep your own in a library"),
+        ("\nuse gridjudge::MyTree;", "as a path dependency"),
         ("extern crate gridjudge;\nuse crate::gridjudge::grid::Grid;", "`gridjudge::grid`"),
     ] {
         let refusal = bundle("refused program", program).refusal();
@@ -144,8 +144,7 @@ fn code_under_a_cfg_and_a_variable_named_include_are_never_refused() {
 fn a_bundle_that_some_edition_rejects_is_written_with_a_warning() {
     for (program, warning) in [
         ("fn main() { usize::try_from(1).unwrap(); }", "builds only in editions 2021 and 2024."),
-        ("async fn f() {} fn main() {}", "builds only in editions 2018, 2021 and 2024."),
-        ("fn main() { let gen = 1; }", "builds only in editions 2015, 2018 and 2021."),
+        ("fn main() { let gen = 1; }", "builds only in editions 2018 and 2021."),
         (
             "\nuse proconio::input;\nfn main() { usize::try_from(1); }",
             "내 풀이.rs:2:5: error[E0432]",
@@ -158,6 +157,8 @@ fn a_bundle_that_some_edition_rejects_is_written_with_a_warning() {
         assert!(is_one_warning && done.stderr.contains(warning), "{done:?}");
         assert_eq!(bundle("warned", program).output(), done.stdout);
     }
+    // No judge uses edition 2015.
+    bundle_with(binary("robot-sweep"), "warned", "async fn f() {} fn main() {}").output();
 }
 
 #[test]

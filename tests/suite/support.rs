@@ -153,8 +153,8 @@ pub fn test_program(name: &str) -> PathBuf {
     shared
 }
 
-/// A bundle that needs no helper, without the last line by which it is known.
+/// A bundle, without the last line by which it is known.
 #[track_caller]
 pub fn without_mark(bundle: &str) -> &str {
-    bundle.strip_suffix("\n// Bundled by gridjudge.\n").expect(bundle)
+    bundle.rsplit_once("\n// Bundled by gridjudge. Sum: ").expect(bundle).0
 }

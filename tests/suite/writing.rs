@@ -6,7 +6,7 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 use std::process::Command;
 
-const OLD: &str = "// Bundled by gridjudge.";
+const OLD: &str = "// Bundled by gridjudge. Sum: cbf29ce484222325";
 
 /// In the script, `$0` is `robot-sweep`.
 fn shell(folder: &Path, script: &str) -> Done {
@@ -42,6 +42,20 @@ fn a_set_that_does_not_fit_leaves_nothing() {
     let refusal = with_little_room(folder, 4, "generate --cases 30 --seed 1 --save .").refusal();
     assert!(refusal.contains("cannot save") && !refusal.contains("/1.in"), "{refusal}");
     assert_eq!(count_with_hidden(folder), 0);
+}
+
+#[test]
+fn a_bundle_is_replaced_only_while_it_matches_its_sum() {
+    let folder = &scratch("edited bundle");
+    let bundle = "\"$0\" bundle -o a.rs";
+    shell(folder, &format!("{bundle} && {bundle}")).output();
+    for (edit, objection) in [
+        ("echo '// Mine.' >> a.rs", "has been edited"),
+        ("echo '// Bundled by gridjudge.' > a.rs", "older release"),
+    ] {
+        let refusal = shell(folder, &format!("{edit}; {bundle}")).refusal();
+        assert!(refusal.contains(objection) && refusal.contains("delete it"), "{refusal}");
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //! path starts and ends.
 
 use crate::tools::tokens::{Kind, Syntax, Token, tokens};
+use std::ops::Range;
 
 /// Words that can stand before a path's leading `::`, as in `use ::std::io`.
 const KEYWORDS: [&str; 14] = [
@@ -68,6 +69,33 @@ impl<'a> Code<'a> {
         self.end_where(start, |at| {
             self.text(at) == ";" || (self.text(at) == "}" && starts_another(at + 1))
         })
+    }
+
+    /// The word that follows the attributes and the `pub` of the item that starts here.
+    pub fn keyword_of_item(&self, mut at: usize) -> usize {
+        loop {
+            at = match (self.text(at), self.text(at + 1)) {
+                ("#", "[") | ("pub", "(") => self.end_of_brackets_around(at + 2) + 1,
+                ("pub", _) => at + 1,
+                _ => return at,
+            };
+        }
+    }
+
+    /// Just after the comma that ends this entry of a list, or else at the list's closing bracket.
+    pub fn end_of_list_entry(&self, start: usize) -> usize {
+        self.end_where(start, |at| self.text(at) == ",")
+    }
+
+    /// The bytes from the first of these tokens to the last. There must be one.
+    pub fn bytes_of(&self, tokens: Range<usize>) -> Range<usize> {
+        self.tokens[tokens.start].start..self.tokens[tokens.end - 1].end()
+    }
+
+    /// Whether a token stands in a module itself, and not in a function or a macro.
+    pub fn is_in_a_module_itself(&self, at: usize) -> bool {
+        let mut outwards = std::iter::successors(self.braces[at], |&brace| self.braces[brace]);
+        outwards.all(|brace| self.before(brace, 2) == "mod")
     }
 
     /// The bracket that closes those around a token, or else the end of the code.

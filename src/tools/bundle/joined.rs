@@ -1,9 +1,13 @@
 //! Rust code that is joined from several files, and knows where each of its lines came from.
 
 use crate::tools::tokens::{Syntax, tokens};
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+
+/// A range of bytes, and the text that takes its place.
+pub type Edit = (Range<usize>, String);
 
 #[derive(Clone, Default)]
 pub struct Joined {
@@ -50,6 +54,33 @@ impl Joined {
             }
         }
         self.push(&format!("{indent}}}"), origin);
+    }
+
+    /// Adds lines that stand in no file. A message blames them on the start of `file`.
+    pub fn push_own(&mut self, text: &str, file: &Path) {
+        text.split_inclusive('\n').for_each(|line| self.push(line, (file.into(), 1)));
+    }
+
+    /// The code after these edits. One that overlaps an earlier one is left out.
+    pub fn edited(&self, mut edits: Vec<Edit>) -> Joined {
+        edits.sort_by_key(|(range, _)| (range.start, !range.is_empty(), Reverse(range.end)));
+        edits.push((self.text.len()..self.text.len(), String::new()));
+        let origin = |line: usize| self.origins[line.min(self.origins.len() - 1)].clone();
+        let mut edited = Joined::default();
+        let (mut copied, mut line) = (0, 0);
+        for (range, text) in edits {
+            if range.start < copied {
+                continue;
+            }
+            for piece in self.text[copied..range.start].split_inclusive('\n') {
+                edited.push(piece, origin(line));
+                line += usize::from(piece.ends_with('\n'));
+            }
+            text.split_inclusive('\n').for_each(|piece| edited.push(piece, origin(line)));
+            line += self.text[range.clone()].matches('\n').count();
+            copied = range.end;
+        }
+        edited
     }
 
     fn push(&mut self, text: &str, origin: (PathBuf, usize)) {

@@ -5,7 +5,7 @@
 //!
 //! In a checkout of this crate, all of that is cut from the checkout's files.
 //!
-//! A program's own `mod NAME;` files are filled in. Other crates are not. The `problems` module and
+//! A program's own `mod NAME;` files are filled in, and so are its project's [`libraries`]. The `problems` module and
 //! `include_str!` are refused, except under a `#[cfg]`, which a judge may never build. If `rustc`
 //! is installed, the command warns of an error, or of an edition in which the bundle does not
 //! build.
@@ -22,12 +22,16 @@ mod conditional;
 mod helpers;
 mod items;
 pub mod joined;
+pub mod libraries;
+pub mod mark;
 pub mod modules;
 pub mod program;
 mod prune;
+mod redirect;
 
 use checkout::Checkout;
 use helpers::Helpers;
+pub use mark::is_a_bundle;
 use std::path::Path;
 
 /// The texts that a problem's bundle is cut from.
@@ -43,8 +47,6 @@ pub struct Sources {
 }
 
 const MAIN: &str = include_str!("templates/main.rs");
-/// Tells a bundle from someone's program where the heading of the helpers is not there to do so.
-const LAST_LINE_WITHOUT_HELPERS: &str = "// Bundled by gridjudge.";
 
 /// The rules, then a short reader and `main`, then what they use of the helpers.
 pub fn bundle(sources: &Sources) -> Result<String, String> {
@@ -55,12 +57,7 @@ pub fn bundle(sources: &Sources) -> Result<String, String> {
     };
     let solver = format!("{}\n{}\n{MAIN}", rules_alone(rules), sources.reader);
     let helpers = Helpers::of(checkout.as_ref())?.code_for(&solver);
-    Ok(format!("{solver}\n{}\n\n{helpers}", helpers::HEADING))
-}
-
-/// Whether this text was made here.
-pub fn is_a_bundle(text: &str) -> bool {
-    text.lines().any(|line| line == helpers::HEADING || line == LAST_LINE_WITHOUT_HELPERS)
+    Ok(mark::marked(&format!("{solver}\n{}\n\n{helpers}", helpers::HEADING)))
 }
 
 /// A rules file without its doctests, and without all that ties it to other files.

@@ -10,7 +10,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 /// Twenty files that each hold the next one twice would make a million modules.
-const MAX_FILES: usize = 500;
+const MAX_FILES: usize = 2000;
 
 pub struct Inlined {
     pub program: Joined,

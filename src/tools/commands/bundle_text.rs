@@ -2,13 +2,15 @@
 
 use super::Reply;
 use super::output_file::{Content, check_may_replace, deliver};
+use crate::tools::bundle::libraries::WithLibraries;
+use crate::tools::bundle::mark::marked;
 use crate::tools::bundle::{modules, program};
 use crate::tools::parts::built::solver_in_place_of;
 use crate::tools::solution::editions::{BundleCheck, check_bundle};
 use crate::tools::stored::has_extension;
 use crate::tools::text::encoding::decode;
 use crate::tools::text::load::read_file;
-use crate::tools::text::{path_name, portable_name};
+use crate::tools::text::path_name;
 use crate::tools::tokens::{Syntax, tokens};
 use std::path::{Path, PathBuf};
 
@@ -37,20 +39,11 @@ impl Bundle {
         if code.trim().is_empty() {
             return Err(format!("`{name}` is empty"));
         }
-        let own = modules::inline(file, &code)?;
-        let text = program::bundle(&own.program, file)?;
-        let BundleCheck { warning, crates } = check_bundle(&text, own.program, file)?;
-        if let Some((local, Some(source))) = crates.iter().find(|(_, source)| source.is_some()) {
-            return Err(format!(
-                "`{name}` uses the crate `{local}`, which is only on this machine. No judge has \
-                 it, so bring its file in:\n  #[path = \"{}\"] mod {local};",
-                path_from(file, source)
-            ));
-        }
-        let names: Vec<_> = crates.iter().map(|(name, _)| name.as_str()).collect();
+        let whole = WithLibraries::of(modules::inline(file, &code)?, file)?;
+        let (text, BundleCheck { warning, crates, .. }) = least_that_builds(&whole, file)?;
         let mut remarks = Vec::from_iter(warning.map(|warning| format!("warning: {warning}")));
-        remarks.extend(notes_on(&text, &names).iter().map(|note| format!("note: {note}.")));
-        Ok(Bundle { text, files: own.files, remarks })
+        remarks.extend(notes_on(&text, &crates).iter().map(|note| format!("note: {note}.")));
+        Ok(Bundle { text, files: whole.files, remarks })
     }
 
     pub fn check_may_replace(&self, output: Option<&Path>) -> Result<(), String> {
@@ -65,7 +58,7 @@ impl Bundle {
     }
 }
 
-fn notes_on(bundle: &str, crates: &[&str]) -> Vec<String> {
+fn notes_on(bundle: &str, crates: &[String]) -> Vec<String> {
     let mut notes = Vec::new();
     if !crates.is_empty() {
         notes.push(format!("the judge must have these crates: {}", crates.join(", ")));
@@ -89,11 +82,18 @@ fn notes_on(bundle: &str, crates: &[&str]) -> Vec<String> {
     notes
 }
 
-/// The way from the folder of `file` to `target`, as in `../lib.rs`.
-fn path_from(file: &Path, target: &Path) -> String {
-    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
-    let (folder, target) = (real(file).with_file_name(""), real(target));
-    let shared = folder.iter().zip(&target).take_while(|(a, b)| a == b).count();
-    let up = folder.iter().skip(shared).map(|_| "..".as_ref());
-    portable_name(up.chain(target.iter().skip(shared)).collect::<PathBuf>())
+/// The bundle with the least of its libraries that builds, or else with the most that can go in.
+fn least_that_builds(whole: &WithLibraries, file: &Path) -> Result<(String, BundleCheck), String> {
+    let with = |share| -> Result<_, String> {
+        let program = whole.with(share)?;
+        let text = program::bundle(&program, file)?;
+        Ok((marked(&text), check_bundle(&text, program, file)?))
+    };
+    let mut checked = with(whole.shares()[0])?;
+    for &share in &whole.shares()[1..] {
+        if checked.1.builds_in_no_edition {
+            checked = with(share).unwrap_or(checked);
+        }
+    }
+    Ok(checked)
 }

@@ -3,7 +3,7 @@
 //! So `bundle -o mine.rs`, typed for `bundle mine.rs`, loses nothing.
 
 use crate::tools::builtin::problem::Problem;
-use crate::tools::bundle::is_a_bundle;
+use crate::tools::bundle::mark::{is_a_bundle, is_unedited};
 use crate::tools::stored::has_an_answer;
 use crate::tools::stored::whole_file::{ordinary_file_at, write_whole};
 use crate::tools::text::encoding::decode;
@@ -44,11 +44,16 @@ pub fn check_may_replace(file: &Path, new_text: &str, content: Content) -> Resul
         _ if is_nothing_lost => return Ok(()),
         Content::BundleOf(_) if !is_a_bundle(&decode(old_bytes.clone())) => "is no bundle",
         Content::BundleOf(_) if is_in_src(file) => "is in src, where it may have been edited",
+        Content::BundleOf(_) => match is_unedited(&decode(old_bytes)) {
+            Some(true) => return Ok(()),
+            Some(false) => "has been edited since it was bundled",
+            None => "is a bundle of an older release, and may have been edited",
+        },
         Content::InputOf(problem) if !problem.is_in_judge_format(old_bytes) => {
             &format!("is no input of {}", problem.name)
         }
         Content::InputOf(_) if has_an_answer(file) => "is a case with an answer",
-        _ => return Ok(()),
+        Content::InputOf(_) => return Ok(()),
     };
     let name = path_name(file);
     Err(format!("`-o` would replace `{name}`, which {objection}; give another name, or delete it"))

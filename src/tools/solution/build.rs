@@ -220,9 +220,9 @@ impl Source {
 
     /// The code that stands there.
     pub fn line_at(&self, Place { file, line }: &Place) -> Option<String> {
-        let mut modules = self.builder.origin_files().into_iter().filter(|&it| it != self.path);
+        let mut modules = self.builder.origin_files().into_iter().filter(|it| *it != self.path);
         let code = match modules.find(|module| path_name(module) == *file) {
-            Some(module) => &decode(read_file(module).ok()?),
+            Some(module) => &decode(read_file(&module).ok()?),
             None => &self.code,
         };
         code.lines().nth(line.checked_sub(1)?).map(String::from)

@@ -11,6 +11,7 @@ use super::process::{End, RawOutput, Supervisor, Task};
 use super::sanitizer;
 use super::scratch::{ScratchFile, ScratchFolder};
 use crate::tools::bundle::joined::Joined;
+use crate::tools::bundle::libraries::Share;
 use crate::tools::text::path_name;
 use crate::tools::threads::locked;
 use std::ffi::OsString;
@@ -61,8 +62,10 @@ pub struct Builder {
     /// The name of the user's file, which takes the place of a copy's in every message.
     pub own_name: String,
     copy_names: Mutex<Vec<String>>,
-    /// Where the copy's lines came from, if it is a Rust program with its modules.
-    origins: OnceLock<Joined>,
+    /// Where the copy's lines came from, if it is a Rust program with its modules and libraries.
+    origins: Mutex<Joined>,
+    /// How much of its libraries a Rust program has been found to need.
+    pub share: OnceLock<Share>,
     /// Its project's crates, once a Rust program has been found to need them.
     pub dependencies: OnceLock<Result<Dependencies, String>>,
     /// Folders that earlier runs left empty. Making one takes a fifth of the time of a small case.
@@ -84,11 +87,12 @@ impl Builder {
         let needs_another = cfg!(windows) && !folder.path().as_os_str().is_ascii();
         let shared = env::var_os("ProgramData").filter(|_| needs_another);
         let ascii_folder = shared.and_then(|parent| ScratchFolder::within(parent.as_ref()).ok());
-        let (copy_names, origins, dependencies, spare_folders) = Default::default();
+        let (copy_names, origins, share, dependencies, spare_folders) = Default::default();
         Ok(Builder {
             own_name,
             copy_names,
             origins,
+            share,
             dependencies,
             spare_folders,
             folder,
@@ -113,23 +117,22 @@ impl Builder {
         }
     }
 
-    /// Remembers which file each line of the copy came from. Only the first call counts, since
-    /// later builds are of the same program or only test the compiler.
+    /// Remembers which file each line of the copy came from.
     pub fn set_origins(&self, program: Joined) {
-        self.origins.get_or_init(|| program);
+        *locked(&self.origins) = program;
     }
 
     /// The user's file and line for a line of the copy, as in `util.rs:3`.
     pub fn place_of(&self, line: usize) -> String {
-        match self.origins.get().and_then(|program| program.origin_of(line)) {
+        match locked(&self.origins).origin_of(line) {
             Some((file, number)) => format!("{}:{number}", path_name(file)),
             None => format!("{}:{line}", self.own_name),
         }
     }
 
     /// The files of the program and its modules, if it is in Rust.
-    pub fn origin_files(&self) -> Vec<&Path> {
-        self.origins.get().iter().flat_map(|program| program.files()).collect()
+    pub fn origin_files(&self) -> Vec<PathBuf> {
+        locked(&self.origins).files().into_iter().map(PathBuf::from).collect()
     }
 
     pub fn write(&self, name: &str, text: &str) -> Result<(), String> {

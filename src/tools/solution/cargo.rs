@@ -7,19 +7,22 @@
 use super::command_line::Words;
 use super::process::{Supervisor, Task};
 use super::scratch::ScratchFolder;
-use crate::tools::stored::listing::folder_around;
+use crate::tools::bundle::libraries::crates::LocalCrates;
+use crate::tools::bundle::program::CRATE;
 use crate::tools::text::encoding::decode;
 use crate::tools::text::{path_name, printable, without_colours};
 use crate::tools::tokens::Token;
 use std::ffi::OsString;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{self, Command};
 use std::time::Duration;
 use std::{env, fs};
 
 /// Names the file for the stand-in's arguments.
 const ARGUMENTS_FILE: &str = "GRIDJUDGE_RUSTC_ARGUMENTS";
+/// Cargo's messages have this in the id of a crate that is not from a registry or from Git.
+const LOCAL: &str = "path+file:";
 const BUILD_TIME: Duration = Duration::from_secs(1800);
 const MESSAGE_LINES: usize = 25;
 /// How `rustc` names a crate that it was not given, up to the name.
@@ -33,24 +36,18 @@ pub struct Dependencies {
     flags: Words,
 }
 
-pub struct Crate {
+struct Crate {
     /// As a program names it.
-    pub name: String,
+    name: String,
     library: String,
-    /// Its main file, if that is the project's own or a path dependency's. No judge has such a one.
-    pub local_source: Option<PathBuf>,
-}
-
-/// The folder of the nearest `Cargo.toml` above this file, or else above the current folder.
-pub fn project_around(file: &Path) -> Option<PathBuf> {
-    folder_around(file, &|folder| folder.join("Cargo.toml").is_file())
 }
 
 /// Whether the compiler misses a crate that the project may have. A slip such as `io::stdin()` with
 /// no `use` gets the same error, and must not wait for Cargo.
-pub fn may_supply(project: &Path, complaint: &str) -> bool {
-    let manifest = fs::read_to_string(project.join("Cargo.toml")).unwrap_or_default();
-    let manifest = manifest.replace('-', "_");
+pub fn may_supply(file: &Path, complaint: &str) -> bool {
+    let local = LocalCrates::around(file).all;
+    let texts = local.iter().map(|it| fs::read_to_string(it.manifest.folder.join("Cargo.toml")));
+    let manifest = texts.flatten().collect::<Vec<_>>().join("\n").replace('-', "_");
     let is_in_a_name = |c: char| c.is_alphanumeric() || c == '_';
     let is_named = |name: &str| {
         // The crate `ac_library` comes from the package `ac-library-rs`, and `md5` from `md-5`.
@@ -87,14 +84,21 @@ impl Dependencies {
             let is_shared =
                 |setting: &str| setting.starts_with("lto") || setting.starts_with("panic");
             match (pair[0], pair[1].split_once('=')) {
-                ("--extern", Some((name, library))) => crates.push(Crate {
-                    name: name.to_string(),
-                    library: library.to_string(),
-                    local_source: local_source(library, name, messages),
-                }),
+                // No judge has a local crate, so the bundle must build without it.
+                ("--extern", Some((name, library)))
+                    if name == CRATE || !is_local(library, name, messages) =>
+                {
+                    crates.push(Crate { name: name.to_string(), library: library.to_string() });
+                }
                 ("-L" | "-l" | "--target", _) => flags.extend(pair.iter().map(OsString::from)),
                 ("-C", _) if is_shared(pair[1]) => flags.extend(pair.iter().map(OsString::from)),
                 _ => {}
+            }
+        }
+        // A path dependency goes into the bundle, and may use crates that the project does not.
+        for built in messages.lines().filter(|line| !line.contains(LOCAL)).filter_map(library_in) {
+            if crates.iter().all(|known| known.name != built.name) {
+                crates.push(built);
             }
         }
         Dependencies { crates, flags }
@@ -107,25 +111,30 @@ impl Dependencies {
 
     /// Those that a program with these tokens names, as in `use a::b`, `use a;` or `extern crate
     /// a`.
-    pub fn used_in(&self, tokens: &[Token]) -> Vec<&Crate> {
+    pub fn used_in(&self, tokens: &[Token]) -> Vec<String> {
         let names = |name: &str, three: &[Token]| {
             let is_a_path = three[2].text == "::" && three[0].text != "::";
             three[1].text == name && (is_a_path || ["use", "crate"].contains(&three[0].text))
         };
         let is_used = |one: &&Crate| tokens.windows(3).any(|three| names(&one.name, three));
-        self.crates.iter().filter(is_used).collect()
+        self.crates.iter().filter(is_used).map(|one| one.name.clone()).collect()
     }
 }
 
-fn local_source(library: &str, name: &str, messages: &str) -> Option<PathBuf> {
+fn is_local(library: &str, name: &str, messages: &str) -> bool {
     // Cargo lists the project's own library without the hash in its file's name.
-    let file_stem = Path::new(library).file_stem()?.to_string_lossy();
-    let own_stem = format!("lib{name}.rlib");
+    let file_stem = Path::new(library).file_stem().unwrap_or_default().to_string_lossy();
     let lists = |stem: &str| messages.lines().find(|line| line.contains(stem));
-    let message = lists(&file_stem).or_else(|| lists(&own_stem))?;
-    let (_, rest) =
-        message.split_once(r#""src_path":""#).filter(|_| message.contains("path+file:"))?;
-    Some(rest.split('"').next()?.replace(r"\\", r"\").into())
+    let message = lists(&file_stem).or_else(|| lists(&format!("lib{name}.rlib")));
+    message.is_some_and(|message| message.contains(LOCAL))
+}
+
+/// The library that one of Cargo's messages reports as built.
+fn library_in(message: &str) -> Option<Crate> {
+    let text_after = |key: &str| Some(message.split_once(key)?.1.split('"').next()?.to_string());
+    let is_a_library = ["lib", "rlib", "proc-macro"].contains(&&*text_after(r#""kind":[""#)?);
+    let name = text_after(r#""name":""#).filter(|_| is_a_library)?.replace('-', "_");
+    Some(Crate { name, library: text_after(r#""filenames":[""#)?.replace(r"\\", r"\") })
 }
 
 fn failure_of_cargo(project: &Path, stderr: &str) -> String {

@@ -7,13 +7,13 @@ use crate::tools::bundle::joined::Joined;
 use crate::tools::text::{path_name, printable};
 use crate::tools::threads::side_by_side;
 use crate::tools::tokens::{Syntax, tokens};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
 
 /// Every current judge that we found has one of these. Most have the first.
 pub const JUDGES_EDITIONS: [&str; 2] = ["2021", "2024"];
-const EDITIONS: [&str; 4] = ["2015", "2018", "2021", "2024"];
+const EDITIONS: [&str; 3] = ["2018", "2021", "2024"];
 const COPY: &str = "bundled.rs";
 /// How often a case must fail in one edition and pass in the other before the edition is blamed. A
 /// flaky program could do that once by chance.
@@ -24,10 +24,11 @@ pub const QUICK: Duration = Duration::from_millis(20);
 /// What the compiler shows of a bundle.
 #[derive(Default)]
 pub struct BundleCheck {
-    /// Says so if it does not build in every edition.
+    pub builds_in_no_edition: bool,
+    /// Says so if it does not build in every edition from 2018 on.
     pub warning: Option<String>,
-    /// The other crates that it uses, each with its main file if that is the project's own.
-    pub crates: Vec<(String, Option<PathBuf>)>,
+    /// The other crates that it uses.
+    pub crates: Vec<String>,
 }
 
 /// Checks the bundle of this file. With no compiler to ask, or no temporary folder to ask it in, it
@@ -50,15 +51,17 @@ pub fn check_bundle(bundle: &str, program: Joined, file: &Path) -> Result<Bundle
         let output = &format!("{}.rmeta", EDITIONS[at]);
         results[at].get_or_init(|| run_rustc(&builder, command, [COPY, output], file));
     });
-    let mut check = BundleCheck { warning: warning_on(results), crates: Vec::new() };
+    let builds_in_no_edition =
+        results.iter().all(|it| matches!(it.get(), Some(Err(BuildError::CompileError(_)))));
+    let mut check =
+        BundleCheck { builds_in_no_edition, warning: warning_on(results), crates: Vec::new() };
     if let Some(dependencies) = builder.dependencies.get() {
-        let used = dependencies.as_ref()?.used_in(&tokens(bundle, Syntax::Rust));
-        check.crates.extend(used.iter().map(|one| (one.name.clone(), one.local_source.clone())));
+        check.crates = dependencies.as_ref()?.used_in(&tokens(bundle, Syntax::Rust));
     }
     Ok(check)
 }
 
-fn warning_on(results: [OnceLock<Result<String, BuildError>>; 4]) -> Option<String> {
+fn warning_on(results: [OnceLock<Result<String, BuildError>>; 3]) -> Option<String> {
     let (mut building, mut failures) = (Vec::new(), Vec::new());
     for (edition, result) in EDITIONS.into_iter().zip(results) {
         match result.into_inner()? {

@@ -5,7 +5,7 @@ use crate::support::{Done, assert_has, without_mark};
 use std::fs;
 use std::path::PathBuf;
 
-const OLD_BUNDLE: &str = "// Bundled by gridjudge.";
+const OLD_BUNDLE: &str = "// Bundled by gridjudge. Sum: cbf29ce484222325";
 
 /// The problem has one case, whose input and answer are `1`. Gives what `submit.rs` then holds too.
 fn bundle(name: &str, program: &str) -> (Done, String) {
@@ -59,7 +59,7 @@ fn a_program_that_passes_gets_the_bundle_that_its_file_gets() {
     // `gen` is a keyword in edition 2024, so the bundle is not tested there.
     let (done, file) = bundle("one edition", "fn main() { let gen = 1; print!(\"{}\", gen) }");
     assert!(done.status == Some(0) && file.contains("let gen"), "{done:?}");
-    assert_has(&done.stderr, &["builds only in editions 2015, 2018 and 2021"]);
+    assert_has(&done.stderr, &["builds only in editions 2018 and 2021"]);
 }
 
 #[test]

@@ -69,14 +69,16 @@ fn a_crate_from_a_registry_is_built_by_cargo_and_named_in_a_note() {
 
 #[test]
 #[ignore = "slow"]
-fn the_projects_own_crates_are_tested_but_not_bundled() {
-    for (name, path) in [("contest", "../lib.rs"), ("mine", "../../mine/src/lib.rs")] {
-        let project = &contest(name, &using(name));
-        assert_has(&gridjudge(project, "test a").output(), &["1 passed"]);
-        let refused = gridjudge(project, "bundle a");
-        assert_eq!((refused.status, &*refused.stdout), (Some(2), ""));
-        assert_has(&refused.stderr, &[&format!("#[path = \"{path}\"] mod {name};")]);
-    }
+fn a_path_dependency_goes_in_and_the_registrys_crate_that_it_uses_stays_a_name() {
+    let project = &contest("mine", &using("mine"));
+    write_file(project.join("Cargo.toml"), MANIFEST.replace("quick-io =", "# quick-io ="));
+    let manifest = "[package]\nname = 'mine'\nedition = '2021'\n\
+        [dependencies]\nquick-io = { version = '1', features = ['seven'] }";
+    write_file(project.join("mine/Cargo.toml"), manifest);
+    write_file(project.join("mine/src/lib.rs"), "pub fn seven() -> u8 { quick_io::seven() }");
+    let bundled = gridjudge(project, "bundle a");
+    assert_has(&bundled.stdout, &["use crate::mine::seven;", "pub mod mine {"]);
+    assert_has(&bundled.stderr, &["note: the judge must have these crates: quick_io.\n"]);
 }
 
 #[test]

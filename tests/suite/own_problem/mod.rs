@@ -7,6 +7,7 @@ pub mod checkers;
 mod dependencies;
 mod evidence;
 mod large;
+mod libraries;
 mod packages;
 mod places;
 mod stressing;

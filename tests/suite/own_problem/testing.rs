@@ -252,7 +252,10 @@ fn what_does_not_compile_is_named() {
         report.starts_with("Compile error") && report.contains("src/bin/maze.rs:2"),
         "{report}"
     );
-    assert_has(&test("maze.rs", "use gridjudge::mine; fn main() {}").report(), &["#[path"]);
+    assert_has(
+        &test("maze.rs", "use gridjudge::mine; fn main() {}").report(),
+        &["path dependency"],
+    );
     test("maze.rs", ECHO).output();
     let done = test("maze-checker.rs", "fn main() { typo }");
     assert_eq!((done.status, &*done.stdout), (Some(2), ""));

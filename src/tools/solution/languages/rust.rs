@@ -1,9 +1,11 @@
 //! Rust.
 
 use super::job::{Job, Optimisation, with_main_renamed, words};
+use crate::tools::bundle::libraries::WithLibraries;
+use crate::tools::bundle::libraries::crates::project_around;
 use crate::tools::bundle::{modules, program};
 use crate::tools::solution::builder::{BuildError, Builder, Built};
-use crate::tools::solution::cargo::{Dependencies, may_supply, project_around};
+use crate::tools::solution::cargo::{Dependencies, may_supply};
 use crate::tools::solution::command_line::Words;
 use crate::tools::solution::toolchain::{Tool, Variable};
 use crate::tools::stored::listing::folder_around;
@@ -21,34 +23,52 @@ const COPY: &str = "solution.rs";
 
 /// A program is judged as it would be submitted: bundled, and built with a judge's flags.
 pub fn build(job: &Job) -> Result<Built, BuildError> {
-    let mut unbundled = job.code.to_string();
-    let bundled = modules::inline(job.path, job.code).and_then(|own| {
-        unbundled = own.program.text.clone();
-        let bundled = program::bundle(&own.program, job.path);
-        job.builder.set_origins(own.program);
-        bundled
-    });
-    let mut compiled = compile(job, bundled.as_ref().unwrap_or(&unbundled));
-    // The project's own library may hand over a `Grid`, which is not the bundle's `Grid`.
-    if let (Err(BuildError::CompileError(complaint)), Ok(_)) = (&compiled, &bundled)
-        && complaint.contains("gridjudge::")
-        && job.builder.dependencies.get().is_some()
-    {
-        compiled = compile(job, &unbundled).or(compiled);
+    let compiled = match modules::inline(job.path, job.code) {
+        Ok(own) => compile_with_libraries(job, &WithLibraries::of(own, job.path)?),
+        Err(reason) => compile(job, job.code).map_err(|error| in_our_words(error, &reason, job)),
+    };
+    // `iter.sum()` overflows inside the standard library, so only a backtrace has the line.
+    let variables = job.checks.map(|_| ("RUST_BACKTRACE", "1".into()));
+    compiled.map(|_| Built { variables: Vec::from_iter(variables), ..job.executable().into() })
+}
+
+fn compile_with_libraries(job: &Job, whole: &WithLibraries) -> Result<String, BuildError> {
+    let compile_with = |share| {
+        let program = whole.with(share)?;
+        let bundled = program::bundle(&program, job.path);
+        let unbundled = &program.text.clone();
+        job.builder.set_origins(program);
+        match bundled {
+            Ok(bundle) => compile(job, &bundle),
+            Err(reason) => {
+                compile(job, unbundled).map_err(|error| in_our_words(error, &reason, job))
+            }
+        }
+    };
+    // Every later build is of the same text as the first that worked.
+    if let Some(&share) = job.builder.share.get() {
+        return compile_with(share);
     }
-    match (compiled, bundled) {
-        // The compiler would only say that it knows no crate of this name, or finds no file.
-        (Err(BuildError::CompileError(_)), Err(reason))
-            if job.builder.dependencies.get().is_none() =>
-        {
-            Err(BuildError::CompileError(format!("error: {}", reason.replace(" (", "\n("))))
+    let mut complaint = String::new();
+    for &share in whole.shares() {
+        match compile_with(share) {
+            Err(BuildError::CompileError(words)) => complaint = words,
+            // What cannot go in is no fault of a program that does not need it.
+            Err(_) if !complaint.is_empty() => break,
+            compiled => return compiled.inspect(|_| _ = job.builder.share.set(share)),
         }
-        (compiled, _) => {
-            // `iter.sum()` overflows inside the standard library, so only a backtrace has the line.
-            let variables = job.checks.map(|_| ("RUST_BACKTRACE", "1".into()));
-            compiled
-                .map(|_| Built { variables: Vec::from_iter(variables), ..job.executable().into() })
+    }
+    Err(BuildError::CompileError(complaint))
+}
+
+/// Of a program that could not be bundled, the compiler would only say that it knows no crate of
+/// this name, or finds no file.
+fn in_our_words(error: BuildError, reason: &str, job: &Job) -> BuildError {
+    match error {
+        BuildError::CompileError(_) if job.builder.dependencies.get().is_none() => {
+            BuildError::CompileError(format!("error: {}", reason.replace(" (", "\n(")))
         }
+        error => error,
     }
 }
 
@@ -92,7 +112,7 @@ pub fn run_rustc(
     let project = project_around(file).unwrap_or_default();
     if builder.dependencies.get().is_none() {
         match run(Words::new()) {
-            Err(BuildError::CompileError(complaint)) if may_supply(&project, &complaint) => {}
+            Err(BuildError::CompileError(complaint)) if may_supply(file, &complaint) => {}
             result => return result,
         }
     }
