@@ -103,6 +103,11 @@ impl Manifest {
         self.value(&["package", "name"])
     }
 
+    /// Whether it has a workspace, and no package of its own.
+    pub fn is_virtual(&self) -> bool {
+        self.keys_in(&[]).contains(&"workspace") && self.package_name().is_none()
+    }
+
     /// Whether the project's programs can `use gridjudge`.
     pub fn has_this_crate(&self) -> bool {
         self.package_name() == Some("gridjudge")

@@ -136,8 +136,10 @@ impl Target {
     fn find(self) -> Result<(Parts, Option<Solution>), String> {
         let (project, name) = (&Project::here()?, &self.name.display().to_string());
         let problem = match (project.problem(name), &self.solution) {
-            (Ok(_), Some(Solution::File(file))) if project.problem_of(file) == Some(name) => {
-                project.problem_for(file)?
+            (Ok(_), Some(Solution::File(file)))
+                if !project.is_for_cargo && project.problem_of(file) == Some(name) =>
+            {
+                OwnProblem::new(project, name, true)
             }
             (Ok(problem), _) => problem,
             // Our three need no project.

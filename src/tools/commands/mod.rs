@@ -3,6 +3,7 @@
 pub mod bundle;
 mod bundle_text;
 pub mod golden;
+mod lone_input;
 pub mod new;
 pub mod output_file;
 mod starters;

@@ -1,5 +1,6 @@
 //! `test`: each stored case's verdict, CPU time and peak memory.
 
+use super::lone_input;
 use crate::tools::judge::background::Background;
 use crate::tools::judge::comparison::note_on_two_answers;
 use crate::tools::judge::fault::Fault;
@@ -21,6 +22,8 @@ pub struct TestSet {
     pub cases: Vec<TestCase>,
     /// What a person should know of their folder.
     pub notes: Vec<String>,
+    /// The folders that they are from.
+    pub folders: Vec<String>,
 }
 
 /// Runs all the problem's cases, or else the one of this name.
@@ -32,7 +35,13 @@ pub fn run(
 ) -> Result<Report, Fault> {
     // An interactive problem may have no answers, and that is not what is wrong with it.
     parts.package()?;
-    let stored = &StoredCases::of(&parts.problem).map_err(|none| none.reason)?;
+    let stored = StoredCases::of(&parts.problem);
+    if let Some(name) = only
+        && let Some(input) = lone_input::named(name, stored.as_ref().ok(), &parts.problem)
+    {
+        return lone_input::run(parts, name, &input, solution, settings);
+    }
+    let stored = &stored.map_err(|none| none.reason)?;
     let all = TestSet::of(parts, stored, solution.is_some());
     let picked = only.map(|name| index_of(name, &stored.all)).transpose()?;
     all.run(parts, picked, solution, settings)
@@ -53,7 +62,12 @@ pub fn notes_on(stored: &StoredCases) -> Vec<String> {
 
 impl TestSet {
     pub fn of(parts: &Parts, stored: &StoredCases, is_for_a_solution: bool) -> Self {
-        TestSet { cases: parts.test_cases(&stored.all, is_for_a_solution), notes: notes_on(stored) }
+        let cases = parts.test_cases(&stored.all, is_for_a_solution);
+        TestSet { cases, notes: notes_on(stored), folders: stored.folders.clone() }
+    }
+
+    pub fn of_one(case: TestCase) -> Self {
+        TestSet { cases: vec![case], notes: Vec::new(), folders: Vec::new() }
     }
 
     /// Builds the program and runs the cases. One that is `picked` runs alone, and all of its
@@ -67,7 +81,7 @@ impl TestSet {
     ) -> Result<Report, Fault> {
         let examples = examples_among(&self.cases);
         if let Some(index) = picked {
-            self = TestSet { cases: vec![self.cases.swap_remove(index)], notes: Vec::new() };
+            self = TestSet::of_one(self.cases.swap_remove(index));
         }
         self.check_has_a_case(parts)?;
         let mut built = match BuiltProblem::of(parts, solution, &[], settings)? {
@@ -106,7 +120,11 @@ impl TestSet {
         let edition = judge.program.edition().map(|edition| format!(", in edition {edition}"));
         let mut text = summary.table(&self.notes);
         text += &format!("\n{program_name}{}\n", edition.unwrap_or_default());
-        text += &(summary.totals() + &summary.extremes());
+        text += &summary.totals();
+        if self.folders.len() > 1 {
+            text += &format!("Folders: {}.\n", self.folders.join(", "));
+        }
+        text += &summary.extremes();
         text.extend(judge.comparison.note_on_the_checker().map(|note| format!("Note: {note}.\n")));
         if judge.keeps_all_stderr && !board.stderr.is_empty() {
             text += "\nFrom stderr:\n";

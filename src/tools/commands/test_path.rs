@@ -27,7 +27,7 @@ pub fn run(
         return Err(forgotten_stress(path, ours.name).into());
     }
     let folder = if path.is_dir() { path.into() } else { path.with_file_name("") };
-    let problem = OwnProblem { folder, ..OwnProblem::new(&Project::here()?, ours.name, false) };
+    let problem = OwnProblem::new(&Project::here()?, ours.name, false).with_only(folder);
     let parts = &Parts::of(problem);
     let reader = &parts.reader(solution.is_some()).expect("it is one of our three");
     let read = |name: &str, input: &Path, answers: &[PathBuf]| match answers {
@@ -45,10 +45,10 @@ pub fn run(
     let set = if path.is_dir() {
         let stored = &StoredCases::of(&parts.problem).map_err(|none| none.reason)?;
         let cases = stored.all.iter().map(test_case).collect::<Result<_, _>>()?;
-        TestSet { cases, notes: notes_on(stored) }
+        TestSet { cases, notes: notes_on(stored), folders: Vec::new() }
     } else {
         let name = path_name(path.file_name().unwrap_or_default());
-        TestSet { cases: vec![read(&name, path, &answers_beside(path))?], notes: Vec::new() }
+        TestSet::of_one(read(&name, path, &answers_beside(path))?)
     };
     set.run(parts, None, Some(&solution.map_or_else(this_solver, Ok)?), settings)
 }

@@ -28,6 +28,8 @@ pub enum Comparison {
         package: String,
         reason: String,
     },
+    /// For a run whose output is only shown.
+    Nothing,
     /// The answer is the last so many numbers of the output, and any other text is extra.
     LastNumbers {
         count: usize,
@@ -59,6 +61,9 @@ impl Comparison {
                      the checker of {package} cannot be used: {reason}"
                 )
                 .into());
+            }
+            Comparison::Nothing => {
+                return Err("an answer cannot be compared here".to_string().into());
             }
             Comparison::Checker(checker) => {
                 run.rejection = checker.rejection_of(&run.printed, &run.case, is_cancelled)?;

@@ -1,8 +1,9 @@
 //! A problem's stored cases. Whatever is amiss in its folder is a case that fails.
 
-use super::{OwnProblem, settings};
+use super::{OwnProblem, is_rust, settings};
 use crate::tools::stored::{CaseFolder, Entry, a_few_of};
 use crate::tools::text::{counted, path_name, portable_name};
+use std::collections::HashSet;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -11,7 +12,6 @@ pub struct StoredPair {
     pub input: PathBuf,
     /// The files that could be its answer. Only the first is used, as `1.ans` is beside `1.out`.
     pub answers: Vec<PathBuf>,
-    pub input_bytes: u64,
 }
 
 pub struct StoredCase {
@@ -27,7 +27,9 @@ pub struct StoredCases {
     /// At least one case, in natural order: case 2 comes before case 10.
     pub all: Vec<StoredCase>,
     /// Names the files that may have been meant as cases.
-    pub passed_over: Option<String>,
+    pub passed_over: Vec<String>,
+    /// The folders that they are from, as a message calls those.
+    pub folders: Vec<String>,
 }
 
 /// Why a problem has no case.
@@ -40,41 +42,67 @@ pub struct NoCases {
 impl StoredCases {
     /// Finds the problem's cases. If there are none, the error says where to put one.
     pub fn of(problem: &OwnProblem) -> Result<Self, NoCases> {
-        let folder = problem.shown("");
-        if !problem.has_folder() {
-            let mut reason = format!("no samples: put pairs such as 1.in and 1.out in {folder}/");
-            if problem.may_own_ojs_folder() {
-                reason += "; to use those in test/, name the program's file";
-            }
-            return Err(NoCases { reason, has_files: false });
-        }
-        let CaseFolder { entries, mut passed_over } = CaseFolder::at(&problem.folder);
-        passed_over.retain(|file| !settings::is_a_settings_file(file));
-        let has_files = !passed_over.is_empty();
-        if entries.is_empty() {
-            let contents = match has_files {
-                true => format!("it holds {}", a_few_of(&passed_over)),
-                false => "it is empty".to_string(),
-            };
-            let reason = format!("{folder} has no pair, such as 1.in and 1.out; {contents}");
-            return Err(NoCases { reason, has_files });
-        }
-        let passed_over = has_files.then(|| {
-            let count = counted(passed_over.len(), "file");
+        let mut cases =
+            StoredCases { all: Vec::new(), passed_over: Vec::new(), folders: Vec::new() };
+        let mut none = None;
+        for folder in problem.folders() {
+            let shown = problem.shown_in(folder, "");
+            let CaseFolder { mut entries, mut passed_over } =
+                CaseFolder::of(problem.listing_of(folder));
+            passed_over.retain(|file| !settings::is_a_settings_file(file));
+            let has_files = !passed_over.is_empty();
             let files = a_few_of(&passed_over);
-            format!("passed over {count} in {folder}: {files}")
-        });
-        let all: Vec<_> = entries.iter().map(|entry| StoredCase::of(entry, problem)).collect();
-        // `gridjudge new` writes these files. They must not pass a program that prints nothing.
-        if let [only] = &all[..]
-            && only.pair.as_ref().is_ok_and(StoredPair::is_empty)
-            && problem.folder.join(settings::LIMITS).exists()
-        {
-            let shown = problem.shown(&entries[0].name());
-            let reason = format!("{shown} is empty: paste a sample's input and its answer there");
-            return Err(NoCases { reason, has_files });
+            let has_a_starter =
+                entries.extract_if(.., |entry| is_as_new_wrote_it(entry, folder)).count() > 0;
+            let reason = match (has_files, has_a_starter) {
+                (true, _) => {
+                    format!("{shown} has no pair, such as 1.in and 1.out; it holds {files}")
+                }
+                (_, true) => {
+                    format!("{shown}/1 is empty: paste a sample's input and its answer there")
+                }
+                _ => format!("{shown} has no pair, such as 1.in and 1.out; it is empty"),
+            };
+            // `tests` may hold a project's own tests, or only the folders of other programs.
+            let is_its_own = *folder == problem.folder || folder.ends_with(&problem.name);
+            if is_its_own || passed_over.iter().any(|file| !is_rust(file)) {
+                none = none
+                    .filter(|it: &NoCases| it.has_files || !has_files)
+                    .or(Some(NoCases { reason, has_files }));
+                let count = counted(passed_over.len(), "file");
+                cases
+                    .passed_over
+                    .extend(has_files.then(|| format!("passed over {count} in {shown}: {files}")));
+            }
+            cases.add(&entries, folder, problem);
         }
-        Ok(StoredCases { all, passed_over })
+        if !cases.all.is_empty() {
+            return Ok(cases);
+        }
+        Err(none.unwrap_or_else(|| {
+            let mut reason =
+                format!("no samples: put pairs such as 1.in and 1.out in {}/", problem.shown(""));
+            if problem.lacks_only_a_named_file {
+                reason += "; to use those in test/ or tests/, name the program's file";
+            }
+            NoCases { reason, has_files: false }
+        }))
+    }
+
+    /// A case whose name an earlier folder has taken gets its folder's name too, as in `a/test/1`.
+    fn add(&mut self, entries: &[Entry], folder: &Path, problem: &OwnProblem) {
+        let taken: HashSet<_> = self.all.iter().map(|case| case.name.clone()).collect();
+        let named = |name: String| {
+            format!("{}/{name}", path_name(&problem.name)).trim_end_matches('/').to_string()
+        };
+        for entry in entries {
+            let mut name = named(entry.name());
+            if taken.contains(&name) {
+                name = named(problem.shown_in(folder, &entry.name()));
+            }
+            self.all.push(StoredCase::of(name, entry, folder, problem));
+        }
+        self.folders.extend((!entries.is_empty()).then(|| problem.shown_in(folder, "")));
     }
 
     /// The cases that can run, each with its name.
@@ -84,40 +112,47 @@ impl StoredCases {
 }
 
 impl StoredCase {
-    fn of(entry: &Entry, problem: &OwnProblem) -> Self {
-        let name = format!("{}/{}", path_name(&problem.name), entry.name());
+    fn of(name: String, entry: &Entry, folder: &Path, problem: &OwnProblem) -> Self {
         let pair = match &entry.answers {
-            Ok(answers) => StoredPair::at(&problem.folder, &entry.path, answers),
-            Err(defect) => Err(format!("{} {}", problem.shown(&entry.name()), defect.words)),
+            Ok(answers) => StoredPair::at(folder, &entry.path, answers),
+            Err(defect) => {
+                Err(format!("{} {}", problem.shown_in(folder, &entry.name()), defect.words))
+            }
         };
         let is_lone = entry.answers.as_ref().is_err_and(|defect| defect.is_a_lone_input);
-        let input = problem.folder.join(&entry.path);
-        let lone_input = Some(input).filter(|input| is_lone && input.is_file());
-        StoredCase { name: name.trim_end_matches('/').to_string(), pair, lone_input }
+        let lone_input = Some(folder.join(&entry.path)).filter(|input| is_lone && input.is_file());
+        StoredCase { name, pair, lone_input }
     }
+}
+
+/// Whether it is the empty pair that `gridjudge new` writes beside `limits.txt`. That must not pass
+/// a program that prints nothing, nor fail one that prints something.
+fn is_as_new_wrote_it(entry: &Entry, folder: &Path) -> bool {
+    let is_empty =
+        |file: &Path| folder.join(file).metadata().is_ok_and(|it| it.is_file() && it.len() == 0);
+    entry.path == Path::new("1.in")
+        && is_empty(&entry.path)
+        && entry.answers.as_ref().is_ok_and(|answers| is_empty(&answers[0]))
+        && folder.join(settings::LIMITS).exists()
 }
 
 impl StoredPair {
     fn at(folder: &Path, input: &Path, answers: &[PathBuf]) -> Result<Self, String> {
-        let input_bytes = bytes_of(folder, input)?;
-        bytes_of(folder, &answers[0])?;
+        check_can_be_read(folder, input)?;
+        check_can_be_read(folder, &answers[0])?;
         let answers = answers.iter().map(|answer| folder.join(answer)).collect();
-        Ok(StoredPair { input: folder.join(input), answers, input_bytes })
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.input_bytes == 0 && self.answers[0].metadata().is_ok_and(|file| file.len() == 0)
+        Ok(StoredPair { input: folder.join(input), answers })
     }
 }
 
-/// The size of a case's file. Anything but an ordinary file is an error, since opening a named pipe
+/// Anything but an ordinary file is an error, since opening a named pipe
 /// would wait for ever.
-fn bytes_of(folder: &Path, file: &Path) -> Result<u64, String> {
+fn check_can_be_read(folder: &Path, file: &Path) -> Result<(), String> {
     let path = folder.join(file);
     let why = match path.metadata() {
         Ok(metadata) if !metadata.is_file() => "it is no ordinary file".to_string(),
-        Ok(metadata) => match File::open(path) {
-            Ok(_) => return Ok(metadata.len()),
+        Ok(_) => match File::open(path) {
+            Ok(_) => return Ok(()),
             Err(error) => error.to_string(),
         },
         Err(error) => error.to_string(),

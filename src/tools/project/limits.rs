@@ -48,7 +48,8 @@ impl StatedLimits {
     /// `gridjudge new` writes it, counts as absent.
     pub fn of(problem: &OwnProblem) -> Result<Self, String> {
         let project = &problem.project;
-        for folder in [&problem.folder, &project.folder_of_programs(), &project.root] {
+        for folder in problem.folders().iter().chain([&project.folder_of_programs(), &project.root])
+        {
             let text = settings::read(folder, settings::LIMITS)?.unwrap_or_default();
             if !text.trim().is_empty() {
                 let file = portable_name(folder.join(settings::LIMITS));

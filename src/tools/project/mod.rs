@@ -8,6 +8,7 @@ pub mod package;
 mod problem;
 mod role;
 pub mod settings;
+pub mod starters;
 
 pub use problem::OwnProblem;
 pub use role::Role;
@@ -19,7 +20,9 @@ use super::stored::listing::{is_folder, names_in};
 use super::text::encoding::decode;
 use super::text::load::{cannot_read, read_file};
 use super::text::path_name;
+use cases::StoredCases;
 use role::are_alike;
+use starters::TEMPLATE;
 use std::ffi::OsStr;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -32,6 +35,8 @@ pub struct Project {
     /// Each program, by its name and its main file. The sources count, and not what Cargo has
     /// built, because Cargo leaves the binary of a deleted program behind.
     programs: Vec<(String, PathBuf)>,
+    /// The files that `gridjudge new` copies, likewise.
+    templates: Vec<(String, PathBuf)>,
     /// The names of the folders in `samples`.
     folders: Vec<String>,
 }
@@ -58,14 +63,25 @@ impl Project {
 
     pub fn of_cargo(root: &Path) -> Result<Self, String> {
         let mut programs = programs_in(&root.join("src").join("bin"))?;
-        for (name, path) in Manifest::in_folder(root).iter().flat_map(Manifest::binaries) {
+        let manifest = Manifest::in_folder(root);
+        for (name, path) in manifest.iter().flat_map(Manifest::binaries) {
             // In a checkout of this crate, one of them is the command itself.
             if name != "gridjudge" {
                 programs.retain(|(other, file)| *other != name || !is_rust(file));
                 programs.push((name, root.join(path)));
             }
         }
-        Ok(Project { root: root.into(), is_for_cargo: true, programs, folders: folders_in(root)? })
+        let main = root.join("src").join("main.rs");
+        let is_a_part =
+            |(name, _): &(String, PathBuf)| Role::in_name(name).is_some() || name == TEMPLATE;
+        if let Some(name) = manifest.as_ref().and_then(Manifest::package_name)
+            && name != "gridjudge"
+            && main.is_file()
+            && programs.iter().all(is_a_part)
+        {
+            programs.push((name.to_string(), main));
+        }
+        Ok(Project::with(root, true, programs, folders_in(root)?))
     }
 
     fn plain(root: &Path) -> Result<Self, String> {
@@ -78,7 +94,22 @@ impl Project {
         let mut programs = programs_in(root)?;
         programs.retain(|(_, file)| !was_bundled(file));
         let folders = if root.join("samples").is_file() { Vec::new() } else { folders_in(root)? };
-        Ok(Project { root: root.into(), is_for_cargo: false, programs, folders })
+        Ok(Project::with(root, false, programs, folders))
+    }
+
+    fn with(
+        root: &Path,
+        is_for_cargo: bool,
+        all: Vec<(String, PathBuf)>,
+        folders: Vec<String>,
+    ) -> Self {
+        // With a folder of cases, `template` is a problem like any other.
+        let is_a_template = |(name, _): &(String, PathBuf)| {
+            let problem = Role::in_name(name).map_or(name.as_str(), |(problem, _)| problem);
+            problem == TEMPLATE && !folders.iter().any(|folder| folder == TEMPLATE)
+        };
+        let (templates, programs) = all.into_iter().partition(is_a_template);
+        Project { root: root.into(), is_for_cargo, programs, templates, folders }
     }
 
     pub fn folder_of_programs(&self) -> PathBuf {
@@ -99,7 +130,14 @@ impl Project {
     pub fn problem(&self, name: &str) -> Result<OwnProblem, String> {
         let names = self.problem_names();
         if names.contains(&name) {
-            return Ok(OwnProblem::new(self, name, names.len() == 1));
+            let is_main =
+                |(own, file): &(String, PathBuf)| own == name && file.ends_with("src/main.rs");
+            let is_the_only_one = if self.is_for_cargo {
+                self.programs.iter().any(is_main)
+            } else {
+                names.len() == 1
+            };
+            return Ok(OwnProblem::new(self, name, is_the_only_one));
         }
         let names: Vec<_> = names.iter().map(path_name).collect();
         let known = match (names.is_empty(), self.is_for_cargo) {
@@ -110,20 +148,26 @@ impl Project {
         Err(format!("no problem is named `{}`; {known}", path_name(name)))
     }
 
-    /// The problem whose cases a file is judged on: the one that it belongs to or is named after,
-    /// or else one in the file's own folder.
+    /// The problem whose cases a file is judged on. One outside `src/bin` is served from its own folder.
+    /// Only if that has no cases for it does the problem serve that it belongs to or is named after.
     pub fn problem_for(&self, file: &Path) -> Result<OwnProblem, String> {
-        file.metadata().map_err(|error| cannot_read(file, error))?;
+        let real = file.canonicalize().map_err(|error| cannot_read(file, error))?;
         let stem = name_of(file.file_stem());
+        let beside = Project::plain(file.parent().unwrap_or(file))?;
+        let own = OwnProblem::new(&beside, beside.problem_of(file).unwrap_or(&stem), true);
         for project in [Some(self), Project::around(file).as_ref()].into_iter().flatten() {
-            let is_named_after_one =
-                project.is_for_cargo && project.problem_names().contains(&&*stem);
-            if let Some(name) = project.problem_of(file).or(is_named_after_one.then_some(&stem)) {
+            let is_named_after_one = project.problem_names().contains(&&*stem);
+            let name = project.problem_of(file).or(is_named_after_one.then_some(&stem));
+            let Some(name) = name.filter(|_| project.is_for_cargo) else { continue };
+            let root = Path::new(".").join(&project.root).canonicalize().unwrap_or_default();
+            if real.parent() == Some(&root) {
                 return Ok(OwnProblem::new(project, name, true));
             }
+            if real.starts_with(root.join("src").join("bin")) || StoredCases::of(&own).is_err() {
+                return project.problem(name);
+            }
         }
-        let beside = Project::plain(file.parent().unwrap_or(file))?;
-        Ok(OwnProblem::new(&beside, beside.problem_of(file).unwrap_or(&stem), true))
+        Ok(own)
     }
 
     /// The problem that a file seems to solve: it is one of that problem's programs, or it has the
@@ -163,13 +207,22 @@ impl Project {
         self.folders.iter().any(|folder| folder == name)
     }
 
-    /// The one program whose name is wanted. One in Rust wins over those in other languages, since
-    /// Cargo knows only that one.
+    /// The one program whose name is wanted, and that someone has written.
     fn program(
         &self,
         is_wanted: &dyn Fn(&str) -> bool,
     ) -> Result<Option<&(String, PathBuf)>, String> {
-        let mut found: Vec<_> = self.programs.iter().filter(|(name, _)| is_wanted(name)).collect();
+        let is_written = |(name, file): &&(String, PathBuf)| !self.is_as_new_wrote_it(name, file);
+        self.one_of(
+            self.programs.iter().filter(|(name, _)| is_wanted(name)).filter(is_written).collect(),
+        )
+    }
+
+    /// One in Rust wins over those in other languages, since Cargo knows only that one.
+    fn one_of<'a>(
+        &self,
+        mut found: Vec<&'a (String, PathBuf)>,
+    ) -> Result<Option<&'a (String, PathBuf)>, String> {
         if self.is_for_cargo && found.iter().any(|(_, file)| is_rust(file)) {
             found.retain(|(_, file)| is_rust(file));
         }

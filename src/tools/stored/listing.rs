@@ -23,6 +23,15 @@ impl Listing {
         listing
     }
 
+    /// All below a folder, but for its own folders of these names.
+    pub fn without(top: &Path, names: &[&str]) -> Self {
+        let mut listing = Listing::below(top, usize::MAX);
+        let is_left_out = |folder: &Path| names.iter().any(|name| folder.starts_with(name));
+        listing.files.retain(|file| !is_left_out(&file.with_file_name("")));
+        listing.unreadable_folders.retain(|(folder, _)| !is_left_out(folder));
+        listing
+    }
+
     /// `above` holds the real paths of the folders through which this one was reached.
     fn add_folder(&mut self, top: &Path, folder: &Path, above: &[&Path]) {
         let path = top.join(folder);

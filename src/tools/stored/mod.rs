@@ -58,10 +58,6 @@ impl Entry {
 }
 
 impl CaseFolder {
-    pub fn at(folder: &Path) -> Self {
-        CaseFolder::of(Listing::below(folder, usize::MAX))
-    }
-
     pub fn of(Listing { files, unreadable_folders, .. }: Listing) -> Self {
         let packages = Packages::among(&files);
         let kinds: Vec<_> = files.iter().map(|file| packages.kind_of(file)).collect();

@@ -1,5 +1,6 @@
 //! Where the command works, and what `gridjudge new` writes there.
 
+use super::stressing::assert_blames;
 use super::{ECHO, gridjudge, project};
 use crate::support::{PUPPET, assert_has, binary, files_in, run, write_file};
 use std::path::{Path, PathBuf};
@@ -82,6 +83,74 @@ fn new_adds_only_what_is_missing_and_refuses_a_bad_name() {
     assert!(!said.contains("Wrote") && !said.contains("cargo add"), "{said}");
     // A program that prints nothing would give the empty pair its answer.
     assert_has(&test_the_puppet(project, "a").refusal(), &["samples/a/1 is empty"]);
+}
+
+/// Each case is a path with no extension. The puppet passes them all.
+fn with_cases(folder: &Path, cases: &[&str]) {
+    for (case, extension) in cases.iter().flat_map(|case| [(case, "in"), (case, "out")]) {
+        write_file(folder.join(format!("{case}.{extension}")), "1");
+    }
+}
+
+fn cases_of(folder: &Path, name: &str) -> String {
+    let report = test_the_puppet(folder, name).output();
+    let lines = report.lines().take_while(|line| !line.is_empty());
+    lines.filter_map(|line| line.split(' ').next()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn every_folder_of_a_problem_runs_and_none_of_another() {
+    let folder = &PlainFolder::with("folders", &[("a.py", ""), ("b.py", "")]);
+    with_cases(&folder.0, &["samples/a/1", "test/a/1", "tests/a/2", "test/b/3", "test/4"]);
+    assert_eq!(cases_of(&folder.0, "a"), "a/1 a/test/a/1 a/2");
+    assert_eq!(cases_of(&folder.0, "b.py"), "b/3 b/4");
+    assert_has(&test_the_puppet(&folder.0, "b.py").output(), &["\nFolders: test/b, test.\n"]);
+}
+
+#[test]
+fn in_a_cargo_project_a_named_file_is_served_from_its_own_folder_first() {
+    let project = &project("own folder", &[("src/bin/a.rs", ""), ("x/a.py", ""), ("y/a.py", "")]);
+    with_cases(project, &["samples/a/1", "test/a/2", "test/3", "x/test/4"]);
+    for (name, cases) in [("src/bin/a.rs", "a/1 a/2"), ("x/a.py", "a/4"), ("y/a.py", "a/1 a/2")] {
+        assert_eq!(cases_of(project, name), cases);
+    }
+}
+
+#[test]
+fn a_projects_one_program_has_the_packages_name_and_its_tests_folder() {
+    let files =
+        [("Cargo.toml", "package.name = 'a'"), ("src/main.rs", ""), ("src/bin/a-brute.rs", "")];
+    let project = &project("main", &files);
+    with_cases(project, &["tests/1"]);
+    assert_eq!([cases_of(project, "a"), cases_of(project, "src/main.rs")], ["a/1", "a/1"]);
+}
+
+#[test]
+fn a_named_input_with_no_answer_is_run_and_its_output_shown() {
+    let files = [("samples/a/mine.in", "chatter"), ("samples/a/input.txt", "say 77")];
+    let project = &project("lone input", &files);
+    let shown = ["has no answer", "a debug print\n\nOutput:\nchatter"];
+    assert_blames(test_the_puppet(project, "a/mine.in"), &shown);
+    assert_blames(test_the_puppet(project, "a/input.txt"), &["Output:\n77"]);
+}
+
+#[test]
+fn new_copies_templates_and_what_it_wrote_is_absent_until_it_is_edited() {
+    let folder = &PlainFolder::with("templates", &[("template.py", "import sys")]);
+    gridjudge(&folder.0, "new a").output();
+    assert_eq!(fs::read_to_string(folder.0.join("a-brute.py")).unwrap(), "import sys");
+    let unedited = ["a-generator.rs is as `gridjudge new` wrote it", "a-brute.py is as"];
+    assert_blames(gridjudge(&folder.0, "stress a"), &unedited);
+    assert_has(&gridjudge(&folder.0, "test b").refusal(), &["the problems are a\n"]);
+    with_cases(&folder.0, &["samples/a/2"]);
+    write_file(folder.0.join("a.rs"), ECHO);
+    assert_has(&gridjudge(&folder.0, "test a").output(), &["1 case: 1 passed"]);
+}
+
+#[test]
+fn new_refuses_at_the_root_of_a_virtual_workspace() {
+    let project = &project("virtual", &[("Cargo.toml", "[workspace]\nmembers = ['abc', 'arc']")]);
+    assert_has(&gridjudge(project, "new a").refusal(), &["members: abc, arc"]);
 }
 
 #[test]

@@ -63,7 +63,7 @@ pub struct Tests {
     pub all: Vec<Test>,
     checkout: Checkout,
     project: Project,
-    /// For each problem that has one, the note on files that were passed over.
+    /// Each note on files that were passed over, after its problem's name.
     passed_over: Vec<(String, String)>,
     /// Tells this run of the tests from others. Under nextest each test has its own process, and
     /// all those processes share this id.
@@ -82,15 +82,15 @@ impl Tests {
             let cases = StoredCases::of(&problem).unwrap_or_else(|none| {
                 let only =
                     StoredCase { name: path_name(&name), pair: Err(none.reason), lone_input: None };
-                StoredCases { all: vec![only], passed_over: None }
+                StoredCases { all: vec![only], passed_over: Vec::new(), folders: Vec::new() }
             });
-            let is_ignored = !problem.has_folder();
+            let is_ignored = problem.folders().is_empty();
             all.extend(cases.all.into_iter().map(|case| Test {
                 problem: name.clone(),
                 is_ignored,
                 case,
             }));
-            passed_over.extend(cases.passed_over.map(|note| (name, note)));
+            passed_over.extend(cases.passed_over.into_iter().map(|note| (name.clone(), note)));
         }
         if all.is_empty() {
             return Err(format!("no problem in `{}`", path_name(&checkout.root)));

@@ -39,9 +39,11 @@ impl Tolerance {
     }
 
     pub fn of(problem: &OwnProblem) -> Result<Self, String> {
-        let place = problem.shown(settings::TOLERANCE);
-        let Some(text) = settings::read(&problem.folder, settings::TOLERANCE)? else {
-            return Ok(Tolerance { place, ..Tolerance::none() });
+        let Some((place, text)) = problem.settings(settings::TOLERANCE)? else {
+            return Ok(Tolerance {
+                place: problem.shown(settings::TOLERANCE),
+                ..Tolerance::none()
+            });
         };
         match finite(text.trim()) {
             // From 1 up it would accept 0 for any answer, and is likely `1e6` for `1e-6`.

@@ -14,7 +14,6 @@ use super::OwnProblem;
 use super::limits::{Kind, StatedLimits};
 use crate::parse_error::quote;
 use crate::tools::stored::PACKAGE_MARKS;
-use crate::tools::stored::listing::Listing;
 use crate::tools::text::encoding::decode;
 use crate::tools::text::load::read_file;
 use crate::tools::text::portable_name;
@@ -57,8 +56,11 @@ struct SettingsFile {
 impl Package {
     /// The outermost package among the problem's cases.
     pub fn of(problem: &OwnProblem) -> Result<Option<Self>, String> {
-        let files = Listing::below(&problem.folder, usize::MAX).files;
-        Package::among(&Vec::from_iter(files.iter().map(|file| problem.folder.join(file))))
+        let mut files = Vec::new();
+        for folder in problem.folders() {
+            files.extend(problem.listing_of(folder).files.iter().map(|file| folder.join(file)));
+        }
+        Package::among(&files)
     }
 
     fn among(files: &[PathBuf]) -> Result<Option<Self>, String> {
