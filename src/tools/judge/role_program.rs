@@ -34,7 +34,6 @@ impl RoleProgram {
         stack_bytes: usize,
     ) -> Result<Self, Fault> {
         let setup = &Setup {
-            uses_neighbours: true,
             // An answer that has overflowed would be held against a right program.
             is_checked: role == Role::Brute,
             optimisation: match role {

@@ -11,7 +11,7 @@ use super::process::{LARGE_STACK_BYTES, Task};
 use super::sanitizer::{OwnFile, Place};
 use super::toolchain::Toolchain;
 use crate::tools::text::encoding::decode;
-use crate::tools::text::load::read_file;
+use crate::tools::text::load::{cannot_read, read_file};
 use crate::tools::text::{path_name, printable};
 use crate::tools::tokens::{Token, tokens};
 use std::path::{Path, PathBuf};
@@ -30,8 +30,6 @@ pub struct Setup {
     pub trial_time: Duration,
     /// What to build in place of the file's own text.
     pub code: Option<String>,
-    /// Whether the file may use the headers and modules that lie beside it.
-    pub uses_neighbours: bool,
     /// Whether it is built to stop at an overflow or at undefined behaviour, if its language can.
     pub is_checked: bool,
     pub optimisation: Optimisation,
@@ -43,7 +41,7 @@ pub struct Setup {
 pub struct Source {
     pub code: String,
     path: PathBuf,
-    neighbours: Option<PathBuf>,
+    folder: PathBuf,
     optimisation: Optimisation,
     stack_bytes: usize,
     pub language: &'static Language,
@@ -183,7 +181,8 @@ impl Source {
     fn load(path: &Path, setup: &Setup) -> Result<Self, String> {
         let language = Language::of(path)?;
         let code = setup.code.clone().map_or_else(|| read_file(path).map(decode), Ok)?;
-        let folder = std::path::absolute(path).ok().map(|file| file.with_file_name(""));
+        let folder =
+            std::path::absolute(path).map_err(|error| cannot_read(path, error))?.with_file_name("");
         let own_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let builder = Builder::new(own_name)?;
         let found = language.tools.iter().map(|tool| tool.find(language.name, &builder.supervisor));
@@ -192,7 +191,7 @@ impl Source {
         Ok(Source {
             code,
             path: path.into(),
-            neighbours: folder.filter(|_| setup.uses_neighbours),
+            folder,
             language,
             optimisation: setup.optimisation,
             stack_bytes: setup.stack_bytes.unwrap_or(LARGE_STACK_BYTES),
@@ -246,17 +245,16 @@ impl Source {
     }
 
     fn job(&self, recipe: Recipe) -> Job<'_> {
-        let Source { code, path, toolchains, builder, .. } = self;
+        let Source { code, path, folder, toolchains, builder, .. } = self;
         let Recipe { dialect, driver, checks, stack_bytes, optimisation } = recipe;
         let driver = driver.map(|driver| driver.source);
-        let neighbours = self.neighbours.as_deref();
         Job {
             code,
             path,
             driver,
             dialect,
             checks,
-            neighbours,
+            folder,
             stack_bytes,
             optimisation,
             toolchains,

@@ -50,11 +50,13 @@ pub struct Built {
     pub variables: Vec<(&'static str, OsString)>,
     /// What the compiler said, although it succeeded.
     pub messages: String,
+    /// The headers and modules that it takes from its own folder.
+    pub neighbours: Vec<String>,
 }
 
 impl From<Words> for Built {
     fn from(run: Words) -> Self {
-        Built { run, variables: Vec::new(), messages: String::new() }
+        Built { run, variables: Vec::new(), messages: String::new(), neighbours: Vec::new() }
     }
 }
 

@@ -147,6 +147,11 @@ impl Program {
         self.build()?.source.drivers().next().map(|driver| driver.signature)
     }
 
+    /// The headers and modules that it takes from its own folder.
+    pub fn neighbours(&self) -> &[String] {
+        self.build().map_or(&[], |build| &build.built.neighbours)
+    }
+
     /// The tokens of the file. A command has none.
     pub fn tokens(&self) -> Vec<Token<'_>> {
         self.build().map(|build| build.source.tokens()).unwrap_or_default()

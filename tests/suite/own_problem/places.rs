@@ -148,6 +148,35 @@ fn new_copies_templates_and_what_it_wrote_is_absent_until_it_is_edited() {
 }
 
 #[test]
+#[ignore = "needs python3, g++, a JDK and Node.js"]
+fn a_program_finds_what_lies_beside_it_and_a_note_names_that() {
+    let java = "class Main { public static void main(String[] a) { System.out.print(One.ONE); } }";
+    let files = [
+        ("a.cpp", "#include <cstdio>\n#include \"lib/one.h\"\nint main() { printf(ONE); }"),
+        ("lib/one.h", "#define ONE \"1\""),
+        ("b.py", "import queue, one\nprint(one.ONE + queue.Queue().qsize())"),
+        ("one.py", "ONE = 1"),
+        ("queue.py", "This is another problem."),
+        ("c.js", "console.log(require('./lib/one'))"),
+        ("lib/one.js", "module.exports = require('../number.json')"),
+        ("number.json", "1"),
+        ("d.java", java),
+        ("One.java", "class One { static int ONE = 1; }"),
+    ];
+    let folder = &PlainFolder::with("neighbours", &files);
+    with_cases(&folder.0, &["test/1"]);
+    for (file, names) in [
+        ("a.cpp", "lib/one.h"),
+        ("b.py", "one.py"),
+        ("c.js", "lib/one.js, number.json"),
+        ("d.java", "One.java"),
+    ] {
+        let report = gridjudge(&folder.0, &format!("test {file}")).output();
+        assert_has(&report, &[&format!("Note: it uses {names} from its folder")]);
+    }
+}
+
+#[test]
 fn new_refuses_at_the_root_of_a_virtual_workspace() {
     let project = &project("virtual", &[("Cargo.toml", "[workspace]\nmembers = ['abc', 'arc']")]);
     assert_has(&gridjudge(project, "new a").refusal(), &["members: abc, arc"]);

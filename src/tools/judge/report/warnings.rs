@@ -28,11 +28,19 @@ impl Warnings {
     /// A line for each warning.
     pub fn in_words(&self, judge: &Judge) -> String {
         let outside = self.failed_outside.as_ref();
+        let neighbours = Some(judge.program.neighbours().join(", ")).filter(|it| !it.is_empty());
+        let note = neighbours.map(|names| {
+            format!(
+                "Note: it uses {} from its folder, and a judge takes one file.\n",
+                printable(&names, 300)
+            )
+        });
         let warnings = [
             outside.map(|line| format!("remove the test code before you submit. {line}")),
             judge.program.redefinition(),
             judge.explainer.warning_on_time(judge.program.language(), self.most_cpu_time),
         ];
-        warnings.iter().flatten().map(|warning| format!("Warning: {warning}\n")).collect()
+        let lines = warnings.iter().flatten().map(|warning| format!("Warning: {warning}\n"));
+        lines.chain(note).collect()
     }
 }

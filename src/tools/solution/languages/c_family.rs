@@ -3,7 +3,9 @@
 use super::job::{Job, words};
 use crate::tools::solution::builder::{BuildError, Built, DRIVER};
 use crate::tools::solution::toolchain::{Tool, Variable};
+use crate::tools::text::portable_name;
 use crate::tools::tokens::{Syntax, Token, tokens};
+use std::path::{Path, PathBuf};
 
 pub const CC: Tool = Tool {
     names: &["gcc", "clang", "cc"],
@@ -65,11 +67,23 @@ fn build(job: &Job, extension: &str, language_flags: &str) -> Result<Built, Buil
     // The last `-std` counts, so one in `CC` or `CXX` takes the place of this.
     let start = job.tool(&format!("-std={dialect} {main_file}"));
     let mut command = [start, job.toolchains[0].flags.clone(), own_flags].concat();
-    if let Some(folder) = job.neighbours {
-        // The first flag serves `"testlib.h"`, and the second `<testlib.h>`.
-        command.extend(["-iquote".into(), folder.into(), "-idirafter".into(), folder.into()]);
-    }
-    Ok(Built { messages: job.builder.compile(&command)?, ..job.executable().into() })
+    // The first flag serves `"testlib.h"`, and the second `<testlib.h>`.
+    command.extend(["-iquote".into(), job.folder.into(), "-idirafter".into(), job.folder.into()]);
+    command.extend(words(&format!("-MD -MF {output}.d")));
+    let messages = job.builder.compile(&command)?;
+    let headers = job.builder.read(&format!("{output}.d")).unwrap_or_default();
+    Ok(Built {
+        messages,
+        neighbours: headers_below(job.folder, &headers),
+        ..job.executable().into()
+    })
+}
+
+/// `listed` is the compiler's list of all the headers, in which a space in a path is `\ `.
+fn headers_below(folder: &Path, listed: &str) -> Vec<String> {
+    let listed = listed.replace("\\ ", "\0");
+    let paths = listed.split_whitespace().map(|path| PathBuf::from(path.replace('\0', " ")));
+    paths.filter_map(|path| path.strip_prefix(folder).ok().map(portable_name)).collect()
 }
 
 /// Turns `main() {` into `int main() {`. GCC lets C++ leave that type out, but not once a driver

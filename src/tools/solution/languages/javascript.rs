@@ -3,11 +3,11 @@
 use super::job::Job;
 use crate::tools::solution::builder::{BuildError, Built, DRIVER};
 use crate::tools::solution::toolchain::Tool;
-use crate::tools::stored::has_extension;
-use crate::tools::stored::listing::names_in;
 use crate::tools::text::encoding::decode;
 use crate::tools::text::load::read_file;
-use std::path::Path;
+use crate::tools::text::portable_name;
+use crate::tools::tokens::{Kind, Syntax, tokens};
+use std::path::{Component, Path, PathBuf};
 
 pub const NODE: Tool = Tool {
     names: &["node", "nodejs"],
@@ -30,7 +30,8 @@ pub fn build(job: &Job) -> Result<Built, BuildError> {
     let builder = job.builder;
     let is_module = job.dialect == "mjs";
     let mut copy = if is_module { "solution.mjs" } else { "solution.cjs" };
-    job.neighbours.map_or(Ok(()), |folder| copy_modules(folder, job))?;
+    let mut neighbours = Vec::new();
+    copy_modules(job.code, Path::new(""), job, &mut neighbours)?;
     builder.write_copy(copy, job.code)?;
     match builder.compile(&job.tool(&format!("--check {copy}"))) {
         // A module's real error must not be hidden behind the news that it is a module.
@@ -49,18 +50,48 @@ pub fn build(job: &Job) -> Result<Built, BuildError> {
             copy = write_module_that_offers_its_function(job)?;
         }
     }
-    Ok(job.tool(&format!("{arguments} ../{copy}")).into())
+    Ok(Built { neighbours, ..job.tool(&format!("{arguments} ../{copy}")).into() })
 }
 
-/// Node finds `./lib.js` only beside the file that runs, so the modules are copied there too.
-fn copy_modules(folder: &Path, job: &Job) -> Result<(), String> {
-    for name in names_in(folder).unwrap_or_default() {
-        let is_a_module = ["js", "cjs", "mjs"].iter().any(|end| has_extension(&name, end));
-        if is_a_module && folder.join(&name).is_file() {
-            job.builder.write(&name.to_string_lossy(), &decode(read_file(&folder.join(&name))?))?;
+/// Node finds `./lib.js` only beside the file that runs, so each module that the code names is copied
+/// there too. `folder` is the code's own, below the program's.
+fn copy_modules(
+    code: &str,
+    folder: &Path,
+    job: &Job,
+    copied: &mut Vec<String>,
+) -> Result<(), String> {
+    let tokens = tokens(code, Syntax::LikeC);
+    let strings = tokens.iter().filter(|token| token.kind == Kind::Literal).map(|it| it.contents());
+    for path in strings.filter(|text| text.starts_with('.')).filter_map(|text| joined(folder, text))
+    {
+        let files =
+            ["", ".js", ".json", "/index.js"].map(|end| format!("{}{end}", portable_name(&path)));
+        let is_a_module =
+            |file: &String| [".js", ".cjs", ".mjs", ".json"].iter().any(|end| file.ends_with(end));
+        let found =
+            files.into_iter().filter(is_a_module).find(|file| job.folder.join(file).is_file());
+        if let Some(file) = found.filter(|file| !copied.contains(file)) {
+            let module = &decode(read_file(&job.folder.join(&file))?);
+            job.builder.write(&file, module)?;
+            copied.push(file.clone());
+            copy_modules(module, &Path::new(&file).with_file_name(""), job, copied)?;
         }
     }
     Ok(())
+}
+
+/// `lib` and `../a.js` give `a.js`. `None` if that leads out of the program's folder.
+fn joined(folder: &Path, relative: &str) -> Option<PathBuf> {
+    let mut path = folder.to_path_buf();
+    for part in Path::new(relative).components() {
+        match part {
+            Component::Normal(name) => path.push(name),
+            Component::ParentDir if !path.pop() => return None,
+            _ => {}
+        }
+    }
+    path.file_name().is_some().then_some(path)
 }
 
 fn says_is_a_module(complaint: &str) -> bool {

@@ -15,9 +15,8 @@ pub struct Job<'a> {
     pub dialect: &'a str,
     /// One of the language's sets of checks, if those are wanted.
     pub checks: Option<&'a str>,
-    /// The folder whose headers and modules the file may use. A judge takes one file, so only a
-    /// generator, a brute force or a checker has one.
-    pub neighbours: Option<&'a Path>,
+    /// The absolute path of the file's folder, whose headers and modules it may use.
+    pub folder: &'a Path,
     pub stack_bytes: usize,
     pub optimisation: Optimisation,
     pub toolchains: &'a [Toolchain],

@@ -7,6 +7,7 @@ use crate::tools::solution::process::Task;
 use crate::tools::solution::toolchain::{Tool, Toolchain, Variable};
 use crate::tools::text::printable;
 use crate::tools::tokens::{Kind, Syntax, tokens};
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::time::Duration;
 
@@ -42,12 +43,25 @@ pub fn build_java(job: &Job) -> Result<Built, BuildError> {
     let copy = format!("{}.java", public_class(job.code).unwrap_or("Main"));
     job.builder.write_copy(&copy, job.code)?;
     let mut javac = javac_with_helpers(job, &job.toolchains[0])?;
-    if let Some(folder) = job.neighbours {
-        javac.extend(["-sourcepath".into(), folder.into()]);
-    }
     javac.push(copy.into());
-    job.builder.compile(&javac)?;
-    launcher(job, &job.toolchains[0], "../classes")
+    // Only a file that does not compile alone gets its neighbours. Otherwise someone's `Stack.java`
+    // would take the place of the `Stack` in `java.util.*`.
+    let mut neighbours = Vec::new();
+    if let Err(error) = job.builder.compile(&javac) {
+        let words = tokens(job.code, Syntax::LikeC).into_iter().filter(|it| it.kind == Kind::Word);
+        for word in words.map(|word| word.text).collect::<BTreeSet<_>>() {
+            let is_its_own = job.path.file_stem() == Some(word.as_ref());
+            let names = [format!("{word}.java"), format!("{word}/")];
+            neighbours
+                .extend(names.into_iter().filter(|it| !is_its_own && job.folder.join(it).exists()));
+        }
+        if neighbours.is_empty() {
+            return Err(error);
+        }
+        javac.extend(["-sourcepath".into(), job.folder.into()]);
+        job.builder.compile(&javac)?;
+    }
+    Ok(Built { neighbours, ..launcher(job, &job.toolchains[0], "../classes")? })
 }
 
 pub fn build_kotlin(job: &Job) -> Result<Built, BuildError> {
