@@ -49,7 +49,7 @@ pub fn tokens(code: &str, syntax: Syntax) -> Vec<Token<'_>> {
     while let Some(first) = code[start..].chars().next() {
         let rest = &code[start..];
         let (kind, len) = if first.is_whitespace() {
-            (None, first.len_utf8())
+            (None, rest.len() - rest.trim_start().len())
         } else if let Some(len) = comment_len(rest, syntax) {
             (None, len)
         } else if let Some(len) = literal_len(rest, syntax) {

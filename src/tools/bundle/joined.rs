@@ -4,7 +4,8 @@ use crate::tools::tokens::{Syntax, tokens};
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
 /// A range of bytes, and the text that takes its place.
 pub type Edit = (Range<usize>, String);
@@ -13,25 +14,26 @@ pub type Edit = (Range<usize>, String);
 pub struct Joined {
     pub text: String,
     /// For each line that has begun, its file and its number there.
-    origins: Vec<(PathBuf, usize)>,
+    origins: Vec<(Arc<Path>, usize)>,
 }
 
 impl Joined {
     /// The file and the line that a line of the joined text came from. Lines count from 1.
-    pub fn origin_of(&self, line: usize) -> Option<&(PathBuf, usize)> {
+    pub fn origin_of(&self, line: usize) -> Option<&(Arc<Path>, usize)> {
         self.origins.get(line.checked_sub(1)?)
     }
 
     /// The files that it came from.
     pub fn files(&self) -> BTreeSet<&Path> {
-        self.origins.iter().map(|(file, _)| file.as_path()).collect()
+        self.origins.iter().map(|(file, _)| &**file).collect()
     }
 
     /// Adds a part of `text`, which is that of `file`.
     pub fn push_part(&mut self, file: &Path, text: &str, part: Range<usize>) {
         let first_number = 1 + text[..part.start].matches('\n').count();
+        let file = Arc::<Path>::from(file);
         for (line, number) in text[part].split_inclusive('\n').zip(first_number..) {
-            self.push(line, (file.into(), number));
+            self.push(line, (file.clone(), number));
         }
     }
 
@@ -39,7 +41,7 @@ impl Joined {
     pub fn push_block(&mut self, body: Joined) {
         let last_line = self.text.rsplit('\n').next().unwrap_or("");
         let indent = last_line[..last_line.len() - last_line.trim_start().len()].to_string();
-        let origin = self.origins.last().cloned().unwrap_or_default();
+        let origin = self.origins.last().cloned().expect("a block follows its module's name");
         // An indent would change a string that spans several lines.
         let mut starts_in_a_string = vec![false; body.origins.len()];
         for token in tokens(&body.text, Syntax::Rust) {
@@ -83,7 +85,7 @@ impl Joined {
         edited
     }
 
-    fn push(&mut self, text: &str, origin: (PathBuf, usize)) {
+    fn push(&mut self, text: &str, origin: (Arc<Path>, usize)) {
         if self.text.is_empty() || self.text.ends_with('\n') {
             self.origins.push(origin);
         }

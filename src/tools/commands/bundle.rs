@@ -13,10 +13,12 @@ use crate::tools::judge::{Judge, Measured};
 use crate::tools::parts::built::BuiltProblem;
 use crate::tools::parts::{Parts, Settings, examples_among};
 use crate::tools::project::cases::{NoCases, StoredCases};
+use crate::tools::project::is_rust;
 use crate::tools::solution::editions::JUDGES_EDITIONS;
 use crate::tools::text::encoding::decode;
 use crate::tools::text::load::read_file;
 use crate::tools::text::{counted, path_name};
+use crate::tools::threads::both;
 use std::path::Path;
 
 /// What a terminal usually gives a program.
@@ -51,9 +53,13 @@ pub fn of_problem(parts: &Parts, output: Option<&Path>) -> Result<Reply, String>
         }
         None => reason,
     };
-    let bundle = parts.problem.program().and_then(Bundle::of).map_err(on_a_refusal)?;
+    let file = parts.problem.program().map_err(on_a_refusal)?;
+    // Most of the time of each goes to waiting for the compiler.
+    let (bundle, tested) = both(&|| Bundle::of(file), &|| is_rust(file).then(|| try_bundle(parts)));
+    let bundle = bundle.map_err(on_a_refusal)?;
     bundle.check_may_replace(output)?;
-    let (remarks, aside) = match try_bundle(parts)
+    let (remarks, aside) = match tested
+        .expect("only Rust is bundled")
         .map_err(|fault| on_a_refusal(fault.into_words()))?
     {
         Tested::Failed(report) => {

@@ -11,7 +11,6 @@ use super::process::{End, RawOutput, Supervisor, Task};
 use super::sanitizer;
 use super::scratch::{ScratchFile, ScratchFolder};
 use crate::tools::bundle::joined::Joined;
-use crate::tools::bundle::libraries::Share;
 use crate::tools::text::path_name;
 use crate::tools::threads::locked;
 use std::ffi::OsString;
@@ -66,8 +65,8 @@ pub struct Builder {
     copy_names: Mutex<Vec<String>>,
     /// Where the copy's lines came from, if it is a Rust program with its modules and libraries.
     origins: Mutex<Joined>,
-    /// How much of its libraries a Rust program has been found to need.
-    pub share: OnceLock<Share>,
+    /// A Rust program's bundle, once that has built. Every later build is of the same text.
+    pub bundle: OnceLock<String>,
     /// Its project's crates, once a Rust program has been found to need them.
     pub dependencies: OnceLock<Result<Dependencies, String>>,
     /// Folders that earlier runs left empty. Making one takes a fifth of the time of a small case.
@@ -89,12 +88,12 @@ impl Builder {
         let needs_another = cfg!(windows) && !folder.path().as_os_str().is_ascii();
         let shared = env::var_os("ProgramData").filter(|_| needs_another);
         let ascii_folder = shared.and_then(|parent| ScratchFolder::within(parent.as_ref()).ok());
-        let (copy_names, origins, share, dependencies, spare_folders) = Default::default();
+        let (copy_names, origins, bundle, dependencies, spare_folders) = Default::default();
         Ok(Builder {
             own_name,
             copy_names,
             origins,
-            share,
+            bundle,
             dependencies,
             spare_folders,
             folder,

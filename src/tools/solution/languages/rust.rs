@@ -23,9 +23,14 @@ const COPY: &str = "solution.rs";
 
 /// A program is judged as it would be submitted: bundled, and built with a judge's flags.
 pub fn build(job: &Job) -> Result<Built, BuildError> {
-    let compiled = match modules::inline(job.path, job.code) {
-        Ok(own) => compile_with_libraries(job, &WithLibraries::of(own, job.path)?),
-        Err(reason) => compile(job, job.code).map_err(|error| in_our_words(error, &reason, job)),
+    let compiled = match job.builder.bundle.get() {
+        Some(bundle) => compile(job, bundle),
+        None => match modules::inline(job.path, job.code) {
+            Ok(own) => compile_with_libraries(job, &WithLibraries::of(own, job.path)?),
+            Err(reason) => {
+                compile(job, job.code).map_err(|error| in_our_words(error, &reason, job))
+            }
+        },
     };
     // `iter.sum()` overflows inside the standard library, so only a backtrace has the line.
     let variables = job.checks.map(|_| ("RUST_BACKTRACE", "1".into()));
@@ -39,23 +44,19 @@ fn compile_with_libraries(job: &Job, whole: &WithLibraries) -> Result<String, Bu
         let unbundled = &program.text.clone();
         job.builder.set_origins(program);
         match bundled {
-            Ok(bundle) => compile(job, &bundle),
+            Ok(bundle) => compile(job, &bundle).inspect(|_| _ = job.builder.bundle.set(bundle)),
             Err(reason) => {
                 compile(job, unbundled).map_err(|error| in_our_words(error, &reason, job))
             }
         }
     };
-    // Every later build is of the same text as the first that worked.
-    if let Some(&share) = job.builder.share.get() {
-        return compile_with(share);
-    }
     let mut complaint = String::new();
     for &share in whole.shares() {
         match compile_with(share) {
             Err(BuildError::CompileError(words)) => complaint = words,
             // What cannot go in is no fault of a program that does not need it.
             Err(_) if !complaint.is_empty() => break,
-            compiled => return compiled.inspect(|_| _ = job.builder.share.set(share)),
+            compiled => return compiled,
         }
     }
     Err(BuildError::CompileError(complaint))
