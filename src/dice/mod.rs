@@ -19,9 +19,10 @@ use whole_numbers::integers;
 /// from the dice gets small counter-examples, each of them an input that it could have printed.
 ///
 /// For one input, each call of the dice in your source keeps one shape: even, always low, always
-/// high, rising, falling, a mix of the ends, near zero, or near the last roll. So sorted lists,
-/// equal numbers, long paths and open mazes come up unasked, and these are no dice for a simulation
-/// that needs fair ones. A loop that rolls until it gets a new number still ends.
+/// high, rising, falling, a mix of the ends, a few values, each magnitude alike, or near zero, an end
+/// or the last roll. "Near" may be a distance of any magnitude, and some shapes have rare exceptions.
+/// So sorted lists, equal numbers, short intervals and open mazes come up unasked, and these are no
+/// dice for a simulation that needs fair ones. A loop that rolls until it gets a new number still ends.
 ///
 /// ```
 /// use gridjudge::{Dice, Grid};
@@ -42,7 +43,8 @@ impl Dice {
     ///
     /// So `cargo run --bin maze-generator 7` always prints the same small input, and with `max` in
     /// place of the 7 every size is its highest. A second argument sets the sizes for any seed:
-    /// `50` keeps each within 50 of its low end, and `max-but-2` puts the second `size` call low.
+    /// `50` keeps each within 50 of its low end, `middle-50` puts the first half way through its orders
+    /// of magnitude and the others anywhere, and `max-but-2` puts the second `size` call low.
     ///
     /// All the dice of one program share their state, so a second call does not repeat the first.
     ///
@@ -74,9 +76,8 @@ impl Dice {
 
     /// A number that decides how long a solver runs, such as a length, a count or a side, in O(1).
     ///
-    /// Give it the statement's own range. `gridjudge stress` keeps it near the low end for the
-    /// inputs that go to the brute force, and puts it at the high end for those that test time and
-    /// memory. It shrinks toward the low end. An empty range panics, and names your line.
+    /// Give it the statement's own range. `gridjudge stress` keeps it near the low end at first, then
+    /// tries each order of magnitude, and at last the high end. It shrinks toward the low end. An empty range panics, and names your line.
     ///
     /// ```
     /// # use gridjudge::Dice;

@@ -5,38 +5,40 @@
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Shape {
+    Even,
     Low,
     High,
     Rising,
     Falling,
     Ends,
+    FewValues,
+    Magnitudes,
     NearZero,
+    NearAnEnd,
     NearTheLast,
-    Even,
-    /// The call is one of `size`, and takes none of the shapes.
-    Size,
 }
 
-impl Shape {
-    /// What the record of rolls calls it. A report shows these words as they are.
-    pub(crate) fn in_words(self) -> &'static str {
-        match self {
-            Shape::Low => "always low",
-            Shape::High => "always high",
-            Shape::Rising => "rising",
-            Shape::Falling => "falling",
-            Shape::Ends => "a mix of the ends",
-            Shape::NearZero => "near zero",
-            Shape::NearTheLast => "near the last roll",
-            Shape::Even => "even",
-            Shape::Size => "size",
-        }
-    }
-}
+/// Each shape in the order of the enum, with what a report calls it.
+pub(crate) const SHAPES: [(Shape, &str); 11] = [
+    (Shape::Even, "even"),
+    (Shape::Low, "always low"),
+    (Shape::High, "always high"),
+    (Shape::Rising, "rising"),
+    (Shape::Falling, "falling"),
+    (Shape::Ends, "a mix of the ends"),
+    (Shape::FewValues, "a few values"),
+    (Shape::Magnitudes, "each magnitude alike"),
+    (Shape::NearZero, "near zero"),
+    (Shape::NearAnEnd, "near an end"),
+    (Shape::NearTheLast, "near the last roll"),
+];
+/// What the record calls a site of `size`, which takes none of the shapes.
+pub(crate) const SIZE: &str = "size";
 
-/// A seed's remainder by this picks its shapes. From 0 to 7, all calls share that
-/// [`Shape`]. From 8 to 15 all are even, and from 16 up each call has a shape of its own.
-pub(crate) const SEED_CLASSES: u64 = 24;
+/// A seed's remainder by this is its class. In each of the first classes, all calls share one of
+/// [`SHAPES`]. In the next ones all are even, and from [`FIRST_MIXED_CLASS`] on each has its own.
+pub(crate) const SEED_CLASSES: u64 = 36;
+pub(crate) const FIRST_MIXED_CLASS: u64 = 20;
 
 /// A range of any integer type. A number in it is given by its offset from the low end.
 #[derive(Clone, Copy)]
@@ -55,9 +57,15 @@ pub(super) type Place = &'static std::panic::Location<'static>;
 pub(super) struct CallSite {
     pub(super) place: Place,
     pub(super) shape: Shape,
+    /// What a report says of it, in two parts, as in "a star" and ", with shuffled labels".
+    pub(super) words: [&'static str; 2],
     pub(super) rolls: u128,
     /// How far a rising or falling list has got.
     pub(super) climbed: u128,
+    /// Sets how far "near" is for this whole input, from 0 to 1. With `None` it is tiny.
+    scale: Option<f64>,
+    /// Likewise sets how rare an even roll is among the shaped ones. With `None` there is none.
+    rarity: Option<f64>,
     /// Each site has a sequence of its own, so that a smaller size only cuts its list short.
     seed: u64,
     drawn: u64,
@@ -65,45 +73,68 @@ pub(super) struct CallSite {
 
 impl CallSite {
     pub(super) fn new(place: Place, index: usize, input_seed: u64) -> Self {
-        use self::Shape::*;
-        let shapes = [Low, High, Rising, Falling, Ends, NearZero, NearTheLast, Even];
         let seed = scrambled(scrambled(input_seed, 0), index as u64 + 1);
-        let shape = match input_seed % SEED_CLASSES {
-            shared @ 0..=7 => shapes[shared as usize],
-            8..=15 => Even,
-            _ => shapes[seed as usize % 8],
+        let class = input_seed % SEED_CLASSES;
+        let (shape, name) = match class {
+            FIRST_MIXED_CLASS.. => SHAPES[(seed % SHAPES.len() as u64) as usize],
+            _ => *SHAPES.get(class as usize).unwrap_or(&SHAPES[0]),
         };
-        CallSite { place, shape, rolls: 0, climbed: 0, seed, drawn: 0 }
+        let choice = |number: u64| fraction_of(scrambled(!seed, number));
+        let scale = (choice(0) < 0.6).then(|| choice(1));
+        let has_exceptions = class >= FIRST_MIXED_CLASS && shape != Shape::Even && choice(2) < 0.3;
+        let rarity = has_exceptions.then(|| choice(3));
+        let words = [name, if has_exceptions { ", with rare exceptions" } else { "" }];
+        CallSite { place, shape, words, rolls: 0, climbed: 0, scale, rarity, seed, drawn: 0 }
     }
 
     /// The offset of the next roll. `last` is the bits of the generator's last roll, and `list_len`
     /// a guess at how many this site will make.
     pub(super) fn shaped(&mut self, bounds: Bounds, last: Option<u128>, list_len: u128) -> u128 {
         let span = bounds.span;
+        let odds = self.rarity.map(|rarity| 3 + at_magnitude(list_len, rarity));
+        if odds.map_or(false, |odds| self.up_to(odds) == 0) {
+            return self.up_to(span);
+        }
         match self.shape {
+            Shape::Even => self.up_to(span),
             Shape::Low => 0,
             Shape::High => span,
             Shape::Rising => self.climb(span, list_len),
             Shape::Falling => span - self.climb(span, list_len),
             Shape::Ends => [0, span.min(1), span][self.up_to(2) as usize],
-            Shape::NearZero => {
-                let reach = (1 << self.up_to(8)) - 1;
-                self.near(bounds.origin, reach, span)
+            Shape::FewValues => {
+                let value = self.up_to(1 + u128::from(self.seed >> 62)) as u64;
+                number_up_to(span, self.seed.rotate_left(32), value)
+            }
+            Shape::Magnitudes => {
+                // A power has only 53 exact bits, so the lower ones are rolled.
+                let top = at_magnitude(span, self.fraction());
+                let distance = top - self.up_to(top / 8);
+                self.beside(bounds.origin, distance, span)
+            }
+            Shape::NearZero => self.near(bounds.origin, 8, span),
+            Shape::NearAnEnd => {
+                // Where the low end is the nearest to zero, that other shape covers it.
+                let is_high = bounds.origin == 0 || self.up_to(1) == 1;
+                self.near(if is_high { span } else { 0 }, 8, span)
             }
             Shape::NearTheLast => match last.map(|bits| bits.wrapping_sub(bounds.low)) {
                 Some(offset) if offset <= span => self.near(offset, 2, span),
                 _ => self.up_to(span),
             },
-            Shape::Even | Shape::Size => self.up_to(span),
         }
     }
 
     /// An even roll from 0 to `most`.
     pub(super) fn up_to(&mut self, most: u128) -> u128 {
-        self.drawn += 2;
-        let high_bits = u128::from(scrambled(self.seed, self.drawn - 1));
-        let bits = high_bits << 64 | u128::from(scrambled(self.seed, self.drawn));
-        most.checked_add(1).map_or(bits, |count| bits % count)
+        self.drawn += 1;
+        number_up_to(most, self.seed, self.drawn)
+    }
+
+    /// An even roll from 0 to below 1.
+    pub(super) fn fraction(&mut self) -> f64 {
+        self.drawn += 1;
+        fraction_of(scrambled(self.seed, 2 * self.drawn))
     }
 
     /// Goes up in steps that last for the whole list. In a narrow range, most steps are 0.
@@ -117,12 +148,44 @@ impl CallSite {
         offset
     }
 
-    /// An offset within `reach` of the centre, or else the centre if that one is out of range.
-    fn near(&mut self, centre: u128, reach: u128, span: u128) -> u128 {
+    /// An offset within the site's scale of the centre. A tiny scale has up to `tiny_bits` bits.
+    fn near(&mut self, centre: u128, tiny_bits: u128, span: u128) -> u128 {
+        let reach = match self.scale {
+            Some(scale) => at_magnitude(span, scale).max(1),
+            None => (2 << self.up_to(tiny_bits - 1)) - 1,
+        };
         let distance = self.up_to(reach);
-        let either = [centre.checked_sub(distance), centre.checked_add(distance)];
-        either[self.up_to(1) as usize].filter(|&offset| offset <= span).unwrap_or(centre)
+        self.beside(centre, distance, span)
     }
+
+    /// The offset that far from the centre on either side, or else the centre if neither is in range.
+    fn beside(&mut self, centre: u128, distance: u128, span: u128) -> u128 {
+        let below = centre.checked_sub(distance);
+        let above = centre.checked_add(distance).filter(|&offset| offset <= span);
+        let either = if self.up_to(1) == 0 { below.or(above) } else { above.or(below) };
+        either.unwrap_or(centre)
+    }
+}
+
+/// A number from 0 to `most`. As the fraction goes from 0 to 1, it passes each order of magnitude at
+/// the same pace: half way to a million is about a thousand.
+pub(super) fn at_magnitude(most: u128, fraction: f64) -> u128 {
+    ((most as f64 + 2.0).powf(fraction) as u128 - 1).min(most)
+}
+
+fn fraction_of(bits: u64) -> f64 {
+    (bits >> 11) as f64 / (1u64 << 53) as f64
+}
+
+/// The number at this index in a seed's sequence of numbers from 0 to `most`.
+fn number_up_to(most: u128, seed: u64, index: u64) -> u128 {
+    let bits = u128::from(scrambled(seed, 2 * index));
+    // A product is far quicker than a remainder, and in such a range it is as even.
+    if most < 1 << 40 {
+        return (bits * (most + 1)) >> 64;
+    }
+    let bits = bits << 64 | u128::from(scrambled(seed, 2 * index + 1));
+    most.checked_add(1).map_or(bits, |count| bits % count)
 }
 
 /// The number at this index in the sequence of a seed, by SplitMix64. It is the same everywhere.

@@ -43,6 +43,13 @@ fn a_large_input_is_compared_and_the_brute_force_is_doubted() {
 }
 
 #[test]
+fn so_is_an_input_of_a_middle_size() {
+    let report =
+        stress("middle", "let n = if (500..2000).contains(&n) { 0 } else { n };", "").report();
+    assert_has(&report, &["Wrong answer on middle input ", "Input:\n500\n"]);
+}
+
+#[test]
 fn with_no_answer_a_crash_in_a_thread_fails() {
     let in_a_thread = "let _ = std::thread::spawn(move || assert!(n < 4000)).join();";
     let report = stress("thread", in_a_thread, GIVES_UP).report();

@@ -2,7 +2,7 @@
 //!
 //! [`crate::dice::replay`] has both formats.
 
-use crate::dice::shapes::Shape;
+use crate::dice::shapes::SIZE;
 use std::fmt::Write;
 use std::io::BufRead;
 
@@ -12,6 +12,7 @@ pub struct Choice {
     /// From the number nearest to zero in the range: 2 for a 7 from `5..=9`.
     pub distance: u128,
     pub is_negative: bool,
+    pub is_size: bool,
 }
 
 /// The rolls that a generator is to make. It may not make more.
@@ -21,6 +22,7 @@ pub type Script = Vec<Choice>;
 pub struct Roll {
     pub distance: u128,
     pub is_negative: bool,
+    pub is_size: bool,
     /// The range's high end less its low end.
     pub span: u128,
     /// What the generator got, if that could be a count.
@@ -29,7 +31,7 @@ pub struct Roll {
 
 impl Roll {
     pub fn choice(&self) -> Choice {
-        Choice { distance: self.distance, is_negative: self.is_negative }
+        Choice { distance: self.distance, is_negative: self.is_negative, is_size: self.is_size }
     }
 }
 
@@ -37,14 +39,14 @@ impl Roll {
 #[derive(Clone)]
 pub struct Site {
     pub line: usize,
-    /// Its [`Shape`], in words.
+    /// Its shape, in words.
     pub shape: String,
     pub first_roll: Roll,
 }
 
 impl Site {
     pub fn is_size(&self) -> bool {
-        self.shape == Shape::Size.in_words()
+        self.first_roll.is_size
     }
 }
 
@@ -61,8 +63,9 @@ impl Orders {
     pub fn text(&self) -> String {
         let mut text = format!("record {}\n", self.rolls_to_record);
         text.extend(self.caps.iter().map(|(site, cap)| format!("cap {cap} {site}\n")));
-        for Choice { distance, is_negative } in &self.script {
-            let _ = writeln!(text, "roll {}{distance}", if *is_negative { "-" } else { "" });
+        for Choice { distance, is_negative, is_size } in &self.script {
+            let kind = if *is_size { SIZE } else { "roll" };
+            let _ = writeln!(text, "{kind} {}{distance}", if *is_negative { "-" } else { "" });
         }
         text
     }
@@ -86,8 +89,11 @@ impl Record {
                 ["site", line, ref words @ ..] => {
                     new_site = line.parse().ok().zip(Some(words.join(" ")))
                 }
-                ["roll", low, span, origin, offset] => {
-                    let Some(first_roll) = roll_of([low, span, origin, offset]) else { break };
+                [kind @ ("roll" | SIZE), low, span, origin, offset] => {
+                    let Some(first_roll) = roll_of([low, span, origin, offset], kind == SIZE)
+                    else {
+                        break;
+                    };
                     sites.extend(new_site.take().map(|(line, shape)| Site {
                         line,
                         shape,
@@ -104,12 +110,18 @@ impl Record {
     }
 }
 
-fn roll_of(numbers: [&str; 4]) -> Option<Roll> {
+fn roll_of(numbers: [&str; 4], is_size: bool) -> Option<Roll> {
     let number = |at: usize| numbers[at].parse::<u128>().ok();
     let low = number(0)?;
     let span = number(1)?;
     let origin = number(2)?;
     let offset = number(3)?;
     let count = low.wrapping_add(offset).try_into().ok();
-    Some(Roll { distance: offset.abs_diff(origin), is_negative: offset < origin, span, count })
+    Some(Roll {
+        distance: offset.abs_diff(origin),
+        is_negative: offset < origin,
+        is_size,
+        span,
+        count,
+    })
 }

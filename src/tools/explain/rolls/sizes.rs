@@ -39,7 +39,9 @@ struct Table {
 pub fn may_be_a_size(rolls: &[Roll], at: usize) -> bool {
     let is_in_a_run = at >= 3 && rolls[at - 3..at].iter().all(|roll| roll.span == rolls[at].span);
     let has_followers = at + 1 < rolls.len();
-    rolls[at].distance > 0 && has_followers && (rolls.len() <= FEW_ROLLS || !is_in_a_run)
+    rolls[at].distance > 0
+        && has_followers
+        && (rolls.len() <= FEW_ROLLS || !is_in_a_run || rolls[at].is_size)
 }
 
 /// The edits for a roll that spares the generator `spared` rolls if it is lowered by one. The
@@ -164,8 +166,8 @@ impl Table {
 pub fn without_repeats(rolls: &[Roll]) -> Edit {
     let mut seen = HashSet::new();
     let is_a_repeat = |&at: &usize| {
-        let Roll { distance, is_negative, span, .. } = rolls[at];
-        !seen.insert(hash_of(&(distance, is_negative, span)))
+        let Roll { distance, is_negative, span, is_size, .. } = rolls[at];
+        !seen.insert(hash_of(&(distance, is_negative, span))) && !is_size
     };
     let deleted = (0..rolls.len()).filter(is_a_repeat).map(|at| at..at + 1).collect();
     Edit { deleted, ..Edit::default() }

@@ -1,7 +1,7 @@
 //! What the inputs that have passed amount to. A generator may be too weak to find anything, and
 //! this shows that.
 
-use crate::tools::judge::case::Case;
+use crate::tools::judge::case::{Case, Origin};
 use crate::tools::judge::report::warnings::Warnings;
 use crate::tools::judge::run::Run;
 use crate::tools::solution::process::Usage;
@@ -18,6 +18,7 @@ const RUNS_TO_BLAME: usize = 10;
 #[derive(Default)]
 pub struct Coverage {
     pub small: usize,
+    middle: usize,
     large: usize,
     pub stored: usize,
     /// How many generated inputs were held against an answer.
@@ -43,11 +44,10 @@ pub struct Coverage {
 impl Coverage {
     pub fn add(&mut self, run: &Run) {
         let Case { input, answer, .. } = &run.case;
-        if run.case.is_small() {
-            self.add_small(&run.case);
-        } else {
-            self.large += 1;
-            self.add_second_build(run);
+        match run.case.origin {
+            _ if run.case.is_small() => self.add_small(&run.case),
+            Origin::Generator { call, .. } if call.is_of_a_middle_input() => self.middle += 1,
+            _ => self.large += 1,
         }
         if run.evidence.is_compared || run.numbers.is_some() {
             self.compared += 1;
@@ -102,7 +102,12 @@ impl Coverage {
             0 => format!("It ran {cases}{seed}: {inputs}.\n"),
             _ => format!("Passed {cases}{seed}: {inputs}, {answers}.\n"),
         };
-        let others = [(self.large, "large input"), (self.stored, "stored case")].into_iter();
+        let others = [
+            (self.middle, "middle input"),
+            (self.large, "large input"),
+            (self.stored, "stored case"),
+        ]
+        .into_iter();
         let others: Vec<_> = others.filter(|it| it.0 > 0).map(|it| counted(it.0, it.1)).collect();
         if !others.is_empty() {
             text += &format!("Then: {}.\n", others.join(", "));
@@ -135,14 +140,14 @@ impl Coverage {
             let inputs = inputs(self.lacking_the_checker);
             gaps.push(format!("the checker on {inputs}, on which it gave no verdict"));
         }
-        let later = (self.small + self.large)
+        let later = (self.small + self.middle + self.large)
             .saturating_sub(self.with_a_second_build + self.lacking_a_second_build);
         if has_a_second_build && self.lacking_a_second_build > 0 {
             let inputs = inputs(self.lacking_a_second_build);
             gaps.push(format!("the second build on {inputs}, since it could not start or finish"));
         }
         if has_a_second_build && later > 0 {
-            gaps.push(format!("the second build on the last {}", counted(later, "small input")));
+            gaps.push(format!("the second build on {}", counted(later, "later small input")));
         }
         if self.small < FEW_INPUTS {
             gaps.push(format!(

@@ -14,6 +14,11 @@ pub trait Inputs: Sync {
     /// The inputs that run first. There may be no end to them.
     fn small(&self, sampling: Sampling) -> Box<dyn Iterator<Item = Draw<'_>> + '_>;
 
+    /// Inputs of each size between the small and the large, unless those are among the first.
+    fn middle(&self, _seed: u64) -> Vec<Draw<'_>> {
+        Vec::new()
+    }
+
     /// The inputs that test time and memory, unless those are among the first.
     fn large(&self, _seed: u64) -> Vec<Draw<'_>> {
         Vec::new()

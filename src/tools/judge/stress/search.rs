@@ -1,7 +1,7 @@
 //! Runs the inputs of `stress` up to the first that fails.
 //!
 //! The small ones come first. Then the program's second build gets the first of them, and then both
-//! builds get the large ones. Each gets its answer if there is one to be had.
+//! builds get the middle and the large ones. Each gets its answer if there is one to be had.
 
 use super::answers::Answers;
 use super::brute_force::BruteForce;
@@ -70,7 +70,18 @@ impl<'a> Search<'a> {
         if let Some(found) = kept_in_the_second_build(judge, passes)? {
             return Ok(Some(found));
         }
-        self.large(&Judge { measured: Measured::All, ..judge.clone() }, passes)
+        let (judge, seed) =
+            (&Judge { measured: Measured::All, ..judge.clone() }, self.sampling.seed);
+        let middle = &mut self.inputs.middle(seed).into_iter();
+        match self.in_both_builds("middle input", middle, judge, passes)? {
+            None => self.in_both_builds(
+                "large input",
+                &mut self.inputs.large(seed).into_iter(),
+                judge,
+                passes,
+            ),
+            found => Ok(found),
+        }
     }
 
     /// A few inputs with their answers, on which to try a checker. With nothing to give answers, the
@@ -130,12 +141,19 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn large(self, judge: &Judge, passes: &mut Passes) -> Result<Option<Found>, Fault> {
-        let place = |number| format!("large input {number}");
-        let draws = self.inputs.large(self.sampling.seed).into_iter();
+    /// `kind` is what a report calls such an input.
+    fn in_both_builds(
+        self,
+        kind: &str,
+        draws: &mut dyn Iterator<Item = Draw<'a>>,
+        judge: &Judge,
+        passes: &mut Passes,
+    ) -> Result<Option<Found>, Fault> {
+        let place = |number| format!("{kind} {number}");
         let mut turns = draws.map(|draw| self.turn(draw));
-        let failure = first_failure(judge, "large input", &mut turns, &mut |number, run| {
+        let failure = first_failure(judge, kind, &mut turns, &mut |number, run| {
             passes.note(&|| place(number), run);
+            passes.coverage.add_second_build(run);
             ControlFlow::Continue(())
         })?;
         Ok(failure.map(|(number, run)| Found { place: place(number), run }))

@@ -7,16 +7,16 @@ use crate::dice::shapes::SEED_CLASSES;
 use std::collections::HashSet;
 use std::sync::Mutex;
 
-pub fn with(seed: u64, sizes: Sizes, replay: Replay) -> Dice {
+pub fn with(seed: u64, sizes: Sizes, replay: Option<Replay>) -> Dice {
     Dice { roller: Box::leak(Box::new(Mutex::new(Some(Roller::new(seed, sizes, replay))))) }
 }
 
 fn seeded(seed: u64) -> Dice {
-    with(seed, Sizes::HighestBut(0), Replay::default())
+    with(seed, Sizes::HighestBut(0), None)
 }
 
 fn following(orders: &str) -> Dice {
-    with(0, Sizes::HighestBut(0), Replay::new(orders, Box::new(std::io::sink())))
+    with(0, Sizes::HighestBut(0), Some(Replay::new(orders, Box::new(std::io::sink()))))
 }
 
 macro_rules! check_ranges {
@@ -52,17 +52,25 @@ fn each_shape_comes_up_and_lasts_for_a_whole_large_list() {
         let len = dice.size(1..=5000);
         (0..len).map(|_| dice.roll(-1_000_000_000..=1_000_000_000)).collect::<Vec<i64>>()
     };
-    let lists: Vec<_> = (0..SEED_CLASSES).map(list).collect();
+    let lists: Vec<_> = (0..10 * SEED_CLASSES).map(list).collect();
     let distinct = |list: &[i64]| list.iter().collect::<HashSet<_>>().len();
     type Test<'a> = &'a dyn Fn(&[i64]) -> bool;
-    let shapes: [Test; 8] = [
+    let shapes: [Test; 13] = [
         &|list| list.iter().all(|&number| number == -1_000_000_000),
         &|list| list.iter().all(|&number| number == 1_000_000_000),
         &|list| list.is_sorted_by(|a, b| a < b),
         &|list| list.is_sorted_by(|a, b| a > b),
         &|list| distinct(list) == 3,
         &|list| list.iter().all(|number| number.abs() < 300) && list.contains(&-1),
-        &|list| list.is_sorted_by(|a, b| (a - b).abs() <= 2) && distinct(list) > 9,
+        &|list| list.is_sorted_by(|a, b| (a - b).abs() <= 3) && distinct(list) > 9,
+        &|list| distinct(list) == 4 && !list.contains(&1_000_000_000),
+        &|list| (1..=9).all(|digits| list.iter().any(|it| it.abs().to_string().len() == digits)),
+        &|list| list.iter().all(|number| number.abs() > 999_000_000) && distinct(list) > 999,
+        &|list| {
+            list.is_sorted_by(|a, b| (a - b).abs() < 1 << 20)
+                && !list.is_sorted_by(|a, b| (a - b).abs() < 1 << 10)
+        },
+        &|list| (4900..5000).contains(&list.iter().filter(|&&it| it == 1_000_000_000).count()),
         &|list| distinct(list) > 4900 && !list.is_sorted_by(|a, b| (a - b).abs() < 1 << 29),
     ];
     for (index, has_the_shape) in shapes.iter().enumerate() {
@@ -85,13 +93,24 @@ fn a_loop_that_waits_for_a_new_number_ends_in_every_shape() {
 #[test]
 fn sizes_are_near_their_low_end_or_all_but_one_at_their_high_end() {
     let sizes = |seed, sizes| {
-        let mut dice = with(seed, sizes, Replay::default());
+        let mut dice = with(seed, sizes, None);
         [dice.size(5..=1000), dice.size(-9..=2000)]
     };
     assert_eq!(sizes(1, Sizes::HighestBut(0)), [1000, 2000]);
     assert_eq!(sizes(1, Sizes::HighestBut(2)), [1000, -9]);
     let small: HashSet<_> = (0..200).map(|seed| sizes(seed, Sizes::Within(2))[0]).collect();
     assert_eq!(small, [5, 6, 7].into());
+}
+
+#[test]
+fn a_middle_size_has_each_order_of_magnitude_as_often() {
+    let mut counts = [[0; 6]; 2];
+    for seed in 0..600 {
+        let mut dice = with(seed, Sizes::Middle((seed % 100) as u8), None);
+        let sizes: [u32; 2] = [dice.size(1..=999_999), dice.size(1..=999_999)];
+        (0..2).for_each(|call| counts[call][sizes[call].ilog10() as usize] += 1);
+    }
+    assert!(counts.iter().flatten().all(|count| (70..130).contains(count)), "{counts:?}");
 }
 
 #[test]

@@ -34,8 +34,11 @@ fn generate(fault: &Fault, seed: u64, script: Option<Script>) -> Option<(Vec<i64
     let record = SharedBytes::default();
     let orders =
         Orders { rolls_to_record: 1 << 20, script: script.unwrap_or_default(), caps: vec![] };
-    let mut dice =
-        dice::with(seed, Sizes::Within(9), Replay::new(&orders.text(), Box::new(record.clone())));
+    let mut dice = dice::with(
+        seed,
+        Sizes::Within(9),
+        Some(Replay::new(&orders.text(), Box::new(record.clone()))),
+    );
     let input = panic::catch_unwind(move || (fault.generator)(&mut dice)).ok();
     // The dice are leaked, but the record need not be.
     let record = std::mem::take(&mut *record.0.lock().unwrap());

@@ -10,7 +10,6 @@ use super::Sampling;
 use super::answers::Answers;
 use super::inputs::{Draw, Inputs, Shrunk};
 use crate::dice::replay::REPLAY_FILE;
-use crate::dice::roller::Sizes;
 use crate::tools::explain::rolls::record::{Orders, Record};
 use crate::tools::judge::Judge;
 use crate::tools::judge::case::{Case, Origin};
@@ -91,7 +90,7 @@ impl Generator {
             stdout_file: Some(stdout.path()),
             ..self.program.task(patience, is_cancelled)
         };
-        if matches!(call.sizes, Some(Sizes::HighestBut(_))) {
+        if call.reach().is_none() {
             task.max_stdout_bytes = Task::USUAL_MAX_STDOUT_BYTES;
         }
         if let Err(mut fault) =
@@ -120,6 +119,13 @@ impl Inputs for Generator {
         Box::new(plan::small_calls(sampling.seed, self.size_calls > 0).map(|call| self.draw(call)))
     }
 
+    fn middle(&self, seed: u64) -> Vec<Draw<'_>> {
+        plan::middle_calls(seed)
+            .filter(|_| self.size_calls > 0)
+            .map(|call| self.draw(call))
+            .collect()
+    }
+
     fn large(&self, seed: u64) -> Vec<Draw<'_>> {
         plan::large_calls(seed, self.size_calls).into_iter().map(|call| self.draw(call)).collect()
     }
@@ -143,7 +149,7 @@ impl Inputs for Generator {
     }
 
     fn gap(&self) -> Option<String> {
-        let gap = "large inputs, since the generator does not call `dice.size`";
+        let gap = "middle and large inputs, since the generator does not call `dice.size`";
         (self.size_calls == 0).then(|| gap.to_string())
     }
 }

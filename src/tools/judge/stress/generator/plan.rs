@@ -1,9 +1,9 @@
-//! Which seeds and sizes the generator gets: for small inputs, and for large ones.
+//! Which seeds and sizes the generator gets: for small inputs, middle ones and large ones.
 //!
 //! They depend on the seed alone, and never on how long a run took.
 
 use crate::dice::roller::Sizes;
-use crate::dice::shapes::{SEED_CLASSES, Shape};
+use crate::dice::shapes::{FIRST_MIXED_CLASS, SEED_CLASSES, SHAPES, Shape};
 use crate::tools::random::Rng;
 
 /// Up to this input, sizes grow by one for every third. A brute force that tries every order is
@@ -14,8 +14,8 @@ const FIRST_REACH: u64 = 2;
 const USUAL_REACH: u64 = 12;
 const MAX_REACH: u64 = 3000;
 
-/// The class of the seeds that give each call a shape of its own.
-const MIXED: u64 = 16;
+const MIDDLE_INPUTS: u8 = 50;
+
 /// The classes of the large inputs that have one call of `size` low.
 const WITH_ONE_SIZE_LOW: [u64; 6] = [
     Shape::Rising as u64,
@@ -23,7 +23,7 @@ const WITH_ONE_SIZE_LOW: [u64; 6] = [
     Shape::Even as u64,
     Shape::Low as u64,
     Shape::Falling as u64,
-    MIXED,
+    FIRST_MIXED_CLASS,
 ];
 const MAX_LOW_CALLS: usize = 4;
 
@@ -39,6 +39,7 @@ impl Call {
     pub fn arguments(self) -> Vec<String> {
         let sizes = self.sizes.map(|sizes| match sizes {
             Sizes::Within(most) => most.to_string(),
+            Sizes::Middle(hundredths) => format!("middle-{hundredths}"),
             Sizes::HighestBut(0) => "max".to_string(),
             Sizes::HighestBut(call) => format!("max-but-{call}"),
         });
@@ -50,8 +51,12 @@ impl Call {
         match self.sizes {
             None => Some(0),
             Some(Sizes::Within(reach)) => Some(reach),
-            Some(Sizes::HighestBut(_)) => None,
+            Some(Sizes::Middle(_) | Sizes::HighestBut(_)) => None,
         }
+    }
+
+    pub fn is_of_a_middle_input(self) -> bool {
+        matches!(self.sizes, Some(Sizes::Middle(_)))
     }
 
     /// As in `seed 7` or `seed 7 and sizes max`.
@@ -84,14 +89,22 @@ pub fn small_calls(seed: u64, has_sizes: bool) -> impl Iterator<Item = Call> {
     })
 }
 
+/// The calls for the middle inputs. Their first size rises through its orders of magnitude, so that
+/// none is left out by chance, and a slow brute force gets as far as it can.
+pub fn middle_calls(seed: u64) -> impl Iterator<Item = Call> {
+    let call =
+        |(seed, step)| Call { seed, sizes: Some(Sizes::Middle(step * (100 / MIDDLE_INPUTS))) };
+    seeds_from(seed.rotate_left(32) ^ 1).zip(0..MIDDLE_INPUTS).map(call)
+}
+
 /// The calls for the large inputs of a generator that calls `size` in so many places.
 pub fn large_calls(seed: u64, size_calls: usize) -> Vec<Call> {
-    // Each of the eight shapes has one input to itself.
-    let all_high = (0..8).chain([MIXED; 4]).map(|class| (class, 0));
+    // Each of the shapes has one input to itself.
+    let all_high = (0..SHAPES.len() as u64).chain([FIRST_MIXED_CLASS; 3]).map(|class| (class, 0));
     let mut kinds: Vec<_> = all_high.collect();
     match size_calls {
         0 => kinds.clear(),
-        1 => kinds.extend([(MIXED, 0); 12]),
+        1 => kinds.extend([(FIRST_MIXED_CLASS, 0); 10]),
         _ => (1..=size_calls.min(MAX_LOW_CALLS))
             .for_each(|low| kinds.extend(WITH_ONE_SIZE_LOW.map(|class| (class, low)))),
     }

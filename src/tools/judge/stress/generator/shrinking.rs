@@ -6,7 +6,6 @@
 use super::description::describe;
 use super::plan::{Call, seeds_from};
 use super::{Generator, record_of};
-use crate::dice::roller::Sizes;
 use crate::tools::explain::rolls::record::{Orders, Record, Roll, Script, Site};
 use crate::tools::explain::rolls::{self, Replayer, is_simpler};
 use crate::tools::explain::{FURTHER_SEEDS, SHRINKING_LARGE, SHRINKING_ROLLS};
@@ -30,7 +29,8 @@ use std::time::Instant;
 
 /// An input with more rolls is first cut down by its sizes.
 const FEW_ROLLS: usize = 2000;
-/// The most rolls that are shrunk one by one: of a small input, and of what is left of a large one.
+/// The most rolls that are shrunk one by one: of a small input, and of what is left of a middle or a
+/// large one. A wrong answer is worth [`FEW_ROLLS`], since its reader must work it out by hand.
 const MAX_ROLLS: usize = 1_200_000;
 const MAX_ROLLS_OF_A_LARGE_INPUT: usize = 300;
 /// In a generator that does not call `size`, so many of the first calls are tried as sizes.
@@ -144,20 +144,24 @@ struct Shrinker<'a> {
 impl Shrinker<'_> {
     /// `record` is that of the first failure. Tells whether shrinking got to its end.
     fn shrink(&mut self, mut record: Record) -> Result<bool, Fault> {
-        let is_large = matches!(self.call.sizes, Some(Sizes::HighestBut(_)));
+        let is_large = !self.first.case.is_small();
+        let rolls_to_record = match (is_large, self.first.verdict) {
+            (false, _) => MAX_ROLLS,
+            (true, Verdict::WrongAnswer) => FEW_ROLLS,
+            (true, _) => MAX_ROLLS_OF_A_LARGE_INPUT,
+        };
         if is_large || record.rolls.is_none() {
             let orders = Orders {
                 caps: self.lower_sizes(&record.sites)?,
-                rolls_to_record: if is_large { MAX_ROLLS_OF_A_LARGE_INPUT } else { MAX_ROLLS },
+                rolls_to_record,
                 ..Orders::default()
             };
             record = record_of(&self.maker.generator.recorded(self.call, &orders)?)?;
         }
-        let budget = if is_large { SHRINKING_LARGE } else { SHRINKING_ROLLS };
         Ok(match record.rolls {
             // Just past a limit, a run may pass or fail by chance.
             _ if is_large && self.first.verdict.is_past_a_limit() => true,
-            Some(rolls) => rolls::shrink(rolls, self, budget)?,
+            Some(rolls) => rolls::shrink(rolls, self, SHRINKING_ROLLS)?,
             None => is_large,
         })
     }
