@@ -1,5 +1,8 @@
 //! Random choices for a generator of inputs, which `gridjudge stress` can replay and shrink.
 
+mod graphs;
+mod lists;
+mod pieces;
 pub(crate) mod replay;
 pub(crate) mod roller;
 pub(crate) mod shapes;
@@ -32,6 +35,30 @@ use whole_numbers::integers;
 /// let maze = Grid::from_fn(rows, cols, |_| dice.pick(&['.', '.', '#']));
 /// println!("{rows} {cols}\n{}", maze.joined(""));
 /// # assert!((1..=1_000_000).contains(&maze.cells().len()));
+/// ```
+///
+/// Trees, graphs and permutations have extremes of their own, such as a path and a star:
+///
+/// ```
+/// let mut dice = gridjudge::Dice::for_generator();
+/// let nodes = dice.size(2..=200_000);
+/// println!("{nodes}");
+/// for (from, to) in dice.tree_on(1..=nodes) {
+///     println!("{from} {to} {}", dice.roll(1..=1_000_000_000));
+/// }
+/// ```
+///
+/// For several tests in one input, where "the sum of N is at most 200,000":
+///
+/// ```
+/// let mut dice = gridjudge::Dice::for_generator();
+/// let total = dice.size(1..=200_000);
+/// let tests = dice.size(1..=total.min(10_000));
+/// println!("{tests}");
+/// for len in dice.parts_of(total, tests) {
+///     let numbers: Vec<_> = (0..len).map(|_| dice.roll(1..=1000).to_string()).collect();
+///     println!("{len}\n{}", numbers.join(" "));
+/// }
 /// ```
 pub struct Dice {
     /// The source of rolls that all of a program's dice share. The first roll sets it up.
@@ -106,40 +133,28 @@ impl Dice {
         items[self.roll(0..=items.len() - 1)].clone()
     }
 
-    /// Puts the items in any order, in O(items). It shrinks toward the order that they had, since
-    /// each item changes places with itself or a later one.
-    ///
-    /// ```
-    /// # use gridjudge::Dice;
-    /// let mut cards = [1, 2, 3, 4];
-    /// Dice::for_generator().shuffle(&mut cards);
-    /// cards.sort();
-    /// assert_eq!(cards, [1, 2, 3, 4]);
-    /// ```
-    #[track_caller]
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for place in 0..items.len().saturating_sub(1) {
-            items.swap(place, self.roll(place..=items.len() - 1));
-        }
-    }
-
     #[track_caller]
     fn roll_in<T: integers::Integer>(&mut self, range: RangeInclusive<T>, is_size: bool) -> T {
-        if range.is_empty() {
-            panic!("cannot roll in the empty range {:?}", range);
-        }
-        let (low, high, zero) = (*range.start(), *range.end(), T::of_bits(0));
-        let origin = match (is_size || low > zero, high < zero) {
-            (true, _) => low,
-            (_, true) => high,
-            _ => zero,
-        };
-        let offset_of = |number: T| number.bits().wrapping_sub(low.bits());
-        let bounds = Bounds { low: low.bits(), span: offset_of(high), origin: offset_of(origin) };
+        let bounds = bounds_of(range, is_size);
         let mut roller = self.roller.lock().unwrap();
         let roller = roller.get_or_insert_with(Roller::of_this_program);
         T::of_bits(roller.next_bits(std::panic::Location::caller(), is_size, bounds))
     }
+}
+
+#[track_caller]
+fn bounds_of<T: integers::Integer>(range: RangeInclusive<T>, is_size: bool) -> Bounds {
+    if range.is_empty() {
+        panic!("cannot roll in the empty range {:?}", range);
+    }
+    let (low, high, zero) = (*range.start(), *range.end(), T::of_bits(0));
+    let origin = match (is_size || low > zero, high < zero) {
+        (true, _) => low,
+        (_, true) => high,
+        _ => zero,
+    };
+    let offset_of = |number: T| number.bits().wrapping_sub(low.bits());
+    Bounds { low: low.bits(), span: offset_of(high), origin: offset_of(origin) }
 }
 
 impl fmt::Debug for Dice {

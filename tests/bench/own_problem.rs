@@ -32,6 +32,7 @@ pub fn bench() {
     bundle_with_a_library();
     report_of_a_fault(project);
     pass_up_to_the_limits(project);
+    pieces_of_the_dice(project);
     if cfg!(unix) {
         many_stored_cases(project);
         many_generated_cases(project);
@@ -144,6 +145,40 @@ fn bundle_with_a_library() {
 fn pass_up_to_the_limits(project: &Path) {
     let [stress] = race(3, [&|| drop(gridjudge(project, "stress twins", 0))]);
     println!("{:40}{stress:9.0}", "stress, to twins' pass");
+}
+
+/// Each hand-written generator rolls the plainest tree or graph, with the same dice and printing.
+fn pieces_of_the_dice(project: &Path) {
+    let tree_by_hand = "let mut labels: Vec<usize> = (1..=N).collect();
+        dice.shuffle(&mut labels);
+        let mut edges: Vec<_> = (1..N).map(|at| (labels[dice.roll(0..=at - 1)], labels[at])).collect();
+        dice.shuffle(&mut edges);";
+    let graph_by_hand =
+        "let (mut edges, mut taken) = (Vec::new(), std::collections::HashSet::new());
+        while edges.len() < N {
+            let (a, b) = (dice.roll(1..=N), dice.roll(1..=N));
+            edges.extend((a != b && taken.insert((a.min(b), a.max(b)))).then_some((a, b)));
+        }";
+    for (piece, by_hand) in
+        [("tree_on(1..=N)", tree_by_hand), ("graph_on(1..=N, N)", graph_by_hand)]
+    {
+        let generator = |name: &str, code: &str| {
+            let program = format!(
+                "use std::io::Write;\nconst N: usize = 200_000;\nfn main() {{
+                let mut dice = gridjudge::Dice::for_generator();\n{code}
+                let mut out = std::io::BufWriter::new(std::io::stdout().lock());
+                edges.iter().for_each(|(a, b)| writeln!(out, \"{{a}} {{b}}\").unwrap());\n}}"
+            );
+            fs::write(project.join(format!("src/bin/{name}.rs")), program).unwrap();
+            compile(name, &bundle_of(project, name))
+        };
+        let ours = generator("piece", &format!("let edges = dice.{piece};"));
+        let by_hand = generator("by-hand", by_hand);
+        // The seed 0 makes every roll even.
+        let run = |program: &Path| drop(finish(Command::new(program).arg("0"), project, 0));
+        let [ours, by_hand] = race(15, [&|| run(&ours), &|| run(&by_hand)]);
+        print_row(&format!("{piece} / by hand"), ours, by_hand);
+    }
 }
 
 fn report_of_a_fault(project: &Path) {

@@ -35,6 +35,22 @@ fn nothing_to_choose_from_is_a_panic() {
 }
 
 #[test]
+fn a_piece_that_cannot_exist_is_a_panic() {
+    let dice = Dice::for_generator;
+    let none = 0;
+    for (message, wanted) in [
+        (panic_message(|| dice().distinct_rolls(4, 1..=3)), "4 different numbers in 1..=3"),
+        (panic_message(|| dice().parts_of(2, 3)), "cannot cut 2 into 3 parts"),
+        (panic_message(|| dice().parts_of(2, 0)), "cannot cut 2 into 0 parts"),
+        (panic_message(|| dice().tree_on(1..=none)), "a tree needs a node"),
+        (panic_message(|| dice().graph_on(1..=3, 4)), "fewer than 4 pairs"),
+        (panic_message(|| dice().connected_graph_on(1..=4, 2)), "2 edges cannot connect"),
+    ] {
+        assert!(message.contains(wanted), "{message}");
+    }
+}
+
+#[test]
 fn a_bundled_generator_follows_its_seed_and_a_panic_names_its_line() {
     let generator = "use gridjudge::Dice;\nfn main() {\n\
         let rolls: Vec<u64> = (0..99).map(|_| Dice::for_generator().roll(0..=1 << 60)).collect();\n\

@@ -79,6 +79,11 @@ const USES: &[(&str, &str)] = &[
     ("size", "assert_eq!(Dice::for_generator().size(4..=4), 4);"),
     ("pick", "assert_eq!(Dice::for_generator().pick(&['a']), 'a');"),
     ("shuffle", "Dice::for_generator().shuffle(&mut vec![1, 2]);"),
+    ("distinct_rolls", "assert_eq!(Dice::for_generator().distinct_rolls(2, 1..=9).len(), 2);"),
+    ("parts_of", "assert_eq!(Dice::for_generator().parts_of(2, 2), [1, 1]);"),
+    ("tree_on", "assert_eq!(Dice::for_generator().tree_on(1..=5).len(), 4);"),
+    ("graph_on", "assert_eq!(Dice::for_generator().graph_on(1..=5, 3).len(), 3);"),
+    ("connected_graph_on", "assert_eq!(Dice::for_generator().connected_graph_on(1..=5, 6).len(), 6);"),
     ("way_to", "assert_eq!(Search::<_, u8>::on(&GRID).way_to(POS), None);"),
 ];
 

@@ -5,8 +5,9 @@
 //!
 //! An edit is kept if the program still fails in the same way, and the rolls are fewer, or as many
 //! and earlier in dictionary order. The passes propose the edits, and take turns until none helps:
-//! those in [`sizes`] make the input shorter, and those in [`values`] make it plainer.
+//! those in [`sizes`] and [`indexes`] make the input shorter, and those in [`values`] make it plainer.
 
+mod indexes;
 pub mod record;
 mod sizes;
 mod values;
@@ -23,6 +24,8 @@ const FIRST_ROLLS: usize = 8;
 const MAX_SINGLE_ROLLS: usize = 20_000;
 /// A roll is lowered together with each of so many that follow it.
 const PARTNERS: usize = 3;
+/// Where two sizes go down together, so many edits of each are tried with each of the other.
+const EDITS_OF_EACH_SIZE: usize = 10;
 
 pub fn is_simpler(rolls: &[Roll], than: &[Roll]) -> bool {
     let first_change = rolls.iter().zip(than).find(|(new, old)| new.choice() != old.choice());
@@ -60,6 +63,19 @@ struct Edit {
 impl Edit {
     fn setting(new_distances: impl IntoIterator<Item = (usize, u128)>) -> Self {
         Edit { new_distances: new_distances.into_iter().collect(), ..Edit::default() }
+    }
+
+    /// Both edits at once. `None` if they delete the same roll.
+    fn and(&self, other: &Edit) -> Option<Edit> {
+        let mut deleted = [&self.deleted[..], &other.deleted].concat();
+        deleted.sort_by_key(|run| run.start);
+        let new_distances = [&self.new_distances[..], &other.new_distances].concat();
+        let negated = [&self.negated[..], &other.negated].concat();
+        deleted.is_sorted_by(|a, b| a.end <= b.start).then_some(Edit {
+            new_distances,
+            negated,
+            deleted,
+        })
     }
 
     /// The script that this edit makes of the rolls, filled with zeros to the old length. A
@@ -129,12 +145,17 @@ impl Shrinker<'_> {
             if self.best.len() > MAX_SINGLE_ROLLS {
                 break;
             }
+            self.run_pass(indexes::delete_nodes)?;
+            self.run_pass(indexes::delete_from_a_permutation)?;
             self.run_pass(values::equal_rolls)?;
             self.run_pass(values::single_rolls)?;
             if self.best != before {
                 continue;
             }
             self.lower_exactly()?;
+            if self.best == before {
+                self.lower_two_sizes()?;
+            }
             // These cost many runs and seldom help, so they wait until the others are stuck.
             for pass in [sizes::delete_runs, values::swaps, sizes::roll_again] {
                 if self.best == before {
@@ -152,20 +173,45 @@ impl Shrinker<'_> {
     fn lower_sizes(&mut self, first_rolls: usize) -> Result<bool, String> {
         let (mut at, mut has_helped) = (0, false);
         while at < self.best.len().min(first_rolls) && !self.attempts.is_spent() {
-            let mut edits = Vec::new();
-            if sizes::may_be_a_size(&self.best, at) {
-                let lowered = Edit::setting([(at, self.best[at].distance - 1)]).script(&self.best);
-                self.attempts.runs += 1;
-                if let Some(count) = self.replayer.count_rolls(lowered)? {
-                    edits = sizes::lowerings(&self.best, at, self.best.len().saturating_sub(count));
-                }
-            }
+            let edits = self.lowerings_of(at)?;
             match !edits.is_empty() && self.try_edits(&mut edits.into_iter())?.is_some() {
                 true => has_helped = true,
                 false => at += 1,
             }
         }
         Ok(has_helped)
+    }
+
+    /// The edits that lower this roll, if it is a size.
+    fn lowerings_of(&mut self, at: usize) -> Result<Vec<Edit>, String> {
+        if !sizes::may_be_a_size(&self.best, at) {
+            return Ok(Vec::new());
+        }
+        let lowered = Edit::setting([(at, self.best[at].distance - 1)]).script(&self.best);
+        self.attempts.runs += 1;
+        let count = self.replayer.count_rolls(lowered)?.unwrap_or(usize::MAX);
+        Ok(sizes::lowerings(&self.best, at, self.best.len().saturating_sub(count)))
+    }
+
+    /// Lowers two sizes at once. A text `aaaa` and a word `aaa` get to `aaa` and `aa` only together.
+    fn lower_two_sizes(&mut self) -> Result<(), String> {
+        let sizes: Vec<_> = (0..self.best.len()).filter(|&at| self.best[at].is_size).collect();
+        let mut each = Vec::new();
+        for &at in sizes.iter().take(PARTNERS + 1) {
+            // The gentlest edits stand last. A size that spares no roll may still be tied to another.
+            let mut edits = self.lowerings_of(at)?;
+            edits.extend(values::lowered(&self.best, &[at], 1));
+            each.push(edits.split_off(edits.len().saturating_sub(EDITS_OF_EACH_SIZE)));
+        }
+        let pairs =
+            (0..each.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+        let each = &each;
+        let mut edits = pairs.flat_map(|(first, second)| {
+            each[first]
+                .iter()
+                .flat_map(move |one| each[second].iter().filter_map(|other| one.and(other)))
+        });
+        self.try_edits(&mut edits).map(drop)
     }
 
     /// Takes each roll down to the very least that fails: 900, where halving has stopped at 905. It

@@ -2,6 +2,7 @@
 
 mod dice;
 mod faults;
+mod pieces;
 
 use super::*;
 use crate::Dice;
@@ -150,6 +151,32 @@ fn a_threshold_comes_out_exact_and_as_near_to_zero_as_it_can() {
 fn two_numbers_that_must_stay_one_apart_go_down_together() {
     let two = |dice: &mut Dice| vec![dice.roll(1..=1_000_000), dice.roll(1..=1_000_000)];
     assert_eq!(shrunk(two, |two| two[0] == two[1] + 1 && two[1] >= 10), [[11, 10]; 8]);
+}
+
+#[test]
+fn two_strings_with_a_size_each_shrink_together() {
+    fn letters(dice: &mut Dice, len: usize) -> Vec<i64> {
+        (0..len).map(|_| dice.pick(&[1, 2])).collect()
+    }
+    let one_by_one = |dice: &mut Dice| {
+        let len = dice.size(1..=1000);
+        let text = letters(dice, len);
+        let len = dice.size(1..=1000);
+        [text, vec![0], letters(dice, len)].concat()
+    };
+    let sizes_first = |dice: &mut Dice| {
+        let text_len = dice.size(1..=1000);
+        let word_len = dice.size(1..=text_len);
+        [letters(dice, text_len), vec![0], letters(dice, word_len)].concat()
+    };
+    let overlaps = |input: &[i64]| {
+        let (text, word) = input.split_at(input.iter().position(|&it| it == 0).unwrap());
+        let starts: Vec<_> =
+            (0..text.len()).filter(|&at| text[at..].starts_with(&word[1..])).collect();
+        starts.windows(2).any(|two| two[1] - two[0] < word.len() - 1)
+    };
+    assert_eq!(shrunk(one_by_one, overlaps), [[1, 1, 1, 0, 1, 1]; 8]);
+    assert_eq!(shrunk(sizes_first, overlaps), [[1, 1, 1, 0, 1, 1]; 8]);
 }
 
 #[test]
