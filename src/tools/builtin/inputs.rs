@@ -20,7 +20,10 @@ use crate::tools::threads::locked;
 pub const DEFAULT_CASES: usize = 1000;
 
 impl Inputs for KnownRules {
-    fn small(&self, Sampling { seed, cases }: Sampling) -> Box<dyn Iterator<Item = Draw<'_>> + '_> {
+    fn small(
+        &self,
+        Sampling { seed, cases, .. }: Sampling,
+    ) -> Box<dyn Iterator<Item = Draw<'_>> + '_> {
         let count = cases.unwrap_or(DEFAULT_CASES);
         let planned = plan(&self.problem.generator, &self.problem.mistakes, count, seed);
         Box::new(planned.map(|Planned { input, is_chosen }| Draw {

@@ -69,6 +69,7 @@ impl Arguments {
         let sampling = Sampling {
             seed: self.seed()?.unwrap_or(DEFAULT_SEED),
             cases: self.count("--cases", usize::MAX)?,
+            duration: self.seconds("--for")?,
         };
         Ok(stress::Options {
             sampling,
@@ -80,17 +81,17 @@ impl Arguments {
 
     pub fn settings(&mut self) -> Result<Settings, String> {
         Ok(Settings {
-            timeout: self.timeout()?,
+            timeout: self.seconds("--timeout")?,
             jobs: self.count("--jobs", MAX_JOBS)?,
             ..Settings::default()
         })
     }
 
-    fn timeout(&mut self) -> Result<Option<Duration>, String> {
+    fn seconds(&mut self, name: &str) -> Result<Option<Duration>, String> {
         let seconds =
             |text: &str| text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-        let timeout = self.parsed("--timeout", "seconds from 0.001 to 86400", seconds)?;
-        Ok(timeout.map(Duration::from_secs_f64))
+        let parsed = self.parsed(name, "seconds from 0.001 to 86400", seconds)?;
+        Ok(parsed.map(Duration::from_secs_f64))
     }
 
     /// The last argument, or else the command that came after `--`.

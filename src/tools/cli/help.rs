@@ -66,7 +66,7 @@ A problem NAME is src/bin/NAME.rs, with its cases below samples/NAME/. It may al
   src/bin/NAME-checker.rs      decides where several answers are right
   samples/NAME/limits.txt      the statement's limits, such as 2 s, 256 MB
   samples/NAME/tolerance.txt   how far decimals may differ, such as 1e-6
-Outside a Cargo project the programs lie in the folder itself, and the cases may be in test/.
+Outside a Cargo project the programs lie in the folder itself, and the cases may be in test/ or tests/.
 
 Usage:
   gridjudge new NAME...
@@ -75,7 +75,8 @@ Usage:
       build the program as a judge does, and give each case's verdict, CPU time and peak memory
   gridjudge test NAME/CASE [SOLUTION]
       run one case, and show all of the program's stderr
-  gridjudge stress NAME [--seed N] [--cases N] [--timeout SECONDS] [--jobs N] [--save DIR] [SOLUTION]
+  gridjudge stress NAME [--seed N] [--cases N] [--for SECONDS] [--timeout SECONDS] [--jobs N]
+                        [--save DIR] [SOLUTION]
       look for an input on which a judge would reject it, and show a small one
   gridjudge bundle NAME [-o FILE]
       give it as one Rust file to submit, if that passes the cases in editions 2021 and 2024
@@ -89,6 +90,7 @@ SOLUTION takes the place of the problem's own program. It is a file in
 The generator, the brute force and the checker may be in any of those languages too.
   --seed     picks the inputs (default {DEFAULT_SEED})
   --cases    how many small ones (default: as many as fit in {random_time} s)
+  --for      go on for so many seconds, with inputs of all sizes
   --timeout  the CPU time for one run (default: that of limits.txt, or else {timeout})
   --jobs     how many cases run at once (default: every core for a file, 1 for a command)
   --save     add the failure to DIR as case_N.in and case_N.out, unless it is there

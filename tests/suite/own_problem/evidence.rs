@@ -50,6 +50,15 @@ fn so_is_an_input_of_a_middle_size() {
 }
 
 #[test]
+fn for_goes_on_past_the_usual_inputs() {
+    let project = &problem("for", "let n = n + u32::from(n == 77);", "");
+    let report = gridjudge(project, "stress a --cases 1 --for 600").report();
+    assert_has(&report, &["Wrong answer on further input ", "Input:\n77\n"]);
+    write_file(project.join("src/bin/a.rs"), echo_after(""));
+    assert_has(&gridjudge(project, "stress a --for 0.1").output(), &["50 middle inputs, 24 large"]);
+}
+
+#[test]
 fn with_no_answer_a_crash_in_a_thread_fails() {
     let in_a_thread = "let _ = std::thread::spawn(move || assert!(n < 4000)).join();";
     let report = stress("thread", in_a_thread, GIVES_UP).report();

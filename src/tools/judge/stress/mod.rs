@@ -25,8 +25,8 @@ use crate::tools::solution::Program;
 use crate::tools::text::paragraphs;
 use coverage::Coverage;
 use keeping::Keeping;
-use search::{Passes, Search};
-use std::time::Duration;
+use search::{Found, Passes, Search};
+use std::time::{Duration, Instant};
 use vetting::Vetting;
 
 pub const DEFAULT_SEED: u64 = 1;
@@ -42,6 +42,8 @@ pub struct Sampling {
     pub seed: u64,
     /// How many small ones. `None` is as many as fit in [`SMALL_INPUTS_TIME`].
     pub cases: Option<usize>,
+    /// How long to go on, with inputs of all sizes.
+    pub duration: Option<Duration>,
 }
 
 pub struct Stress<'a> {
@@ -59,7 +61,8 @@ impl Stress<'_> {
             Some(brute) => vetting::vet(&brute.program, self.stored, judge)?,
             None => Vetting::default(),
         };
-        let mut passes = Passes::default();
+        let deadline = self.search.sampling.duration.map(|duration| Instant::now() + duration);
+        let mut passes = Passes { deadline, ..Passes::default() };
         passes.coverage.has_an_answer = vetting.has_answered;
         let mut report = self.report(judge, passes)?;
         report.text += &paragraphs(&[vetting.note.unwrap_or_default()]);
@@ -69,27 +72,40 @@ impl Stress<'_> {
     /// A generated failure goes before a stored one, since it can be shrunk.
     fn report(&self, judge: &Judge, mut passes: Passes) -> Result<Report, Fault> {
         let found = self.search.run(judge, &mut passes)?;
-        let Passes { mut coverage, suspects, kept } = passes;
-        let failures = match found {
-            Some(found) => vec![(None, found)],
-            None => {
-                let stored = self.stored.iter().filter_map(TestCase::ready);
-                let cases = stored.chain(kept.iter().map(|(_, case)| case));
-                let answered: Vec<_> = cases.filter(|case| case.answer.is_some()).collect();
-                let remaining = suspects.remaining(judge, &answered)?;
-                remaining.into_iter().map(|(sign, found)| (Some(sign), found)).collect()
-            }
-        };
-        for (failing_sign, found) in failures {
-            let judge = &Judge { failing_sign, ..judge.clone() };
-            if let Some(report) = self.report_a_failure(judge, found, coverage.small)? {
-                return Ok(report);
-            }
+        if let Some(report) = self.report_what_failed(judge, found, &mut passes)? {
+            return Ok(report);
         }
-        match self.failure_of_a_stored_case(judge, &mut coverage)? {
+        let found = self.search.go_on(judge, &mut passes)?;
+        if let Some(report) = self.report_what_failed(judge, found, &mut passes)? {
+            return Ok(report);
+        }
+        match self.failure_of_a_stored_case(judge, &mut passes.coverage)? {
             Some(text) => Ok(Report { text, has_passed: false }),
-            None => Ok(self.report_a_pass(judge, &coverage)),
+            None => Ok(self.report_a_pass(judge, &passes.coverage)),
         }
+    }
+
+    /// The report of the failure that was found, or else of a suspect that nothing clears.
+    fn report_what_failed(
+        &self,
+        judge: &Judge,
+        found: Option<Found>,
+        passes: &mut Passes,
+    ) -> Result<Option<Report>, Fault> {
+        let Passes { coverage, suspects, kept, .. } = passes;
+        if let Some(found) = found {
+            return self.report_a_failure(judge, found, coverage.small);
+        }
+        let stored = self.stored.iter().filter_map(TestCase::ready);
+        let cases = stored.chain(kept.iter().map(|(_, case)| case));
+        let answered: Vec<_> = cases.filter(|case| case.answer.is_some()).collect();
+        for (sign, found) in suspects.take_remaining(judge, &answered)? {
+            let judge = &Judge { failing_sign: Some(sign), ..judge.clone() };
+            if let Some(report) = self.report_a_failure(judge, found, coverage.small)? {
+                return Ok(Some(report));
+            }
+        }
+        Ok(None)
     }
 
     /// Runs the stored cases as `test` does, and gives the report if one fails.

@@ -10,6 +10,7 @@ use super::inputs::{Draw, Inputs};
 use super::suspects::Suspects;
 use super::tally::first_failure;
 use super::{SMALL_INPUTS_TIME, Sampling};
+use crate::dice::shapes::scrambled;
 use crate::tools::judge::case::Case;
 use crate::tools::judge::checker::TRIAL_CASES;
 use crate::tools::judge::fault::Fault;
@@ -56,6 +57,8 @@ pub struct Passes {
     pub suspects: Suspects,
     /// The first small inputs, each with its number.
     pub kept: Vec<(usize, Case)>,
+    /// When `--for` ends.
+    pub deadline: Option<Instant>,
 }
 
 impl<'a> Search<'a> {
@@ -82,6 +85,32 @@ impl<'a> Search<'a> {
             ),
             found => Ok(found),
         }
+    }
+
+    /// Until `--for` ends, runs further inputs of all sizes in turn.
+    pub fn go_on(self, judge: &Judge, passes: &mut Passes) -> Result<Option<Found>, Fault> {
+        let Some(deadline) = passes.deadline else { return Ok(None) };
+        let seed_of = move |round| scrambled(self.sampling.seed, round);
+        let rounds = |draws: fn(&'a dyn Inputs, u64) -> Vec<Draw<'a>>| {
+            let each = (1..).map(move |round| draws(self.inputs, seed_of(round)));
+            each.take_while(|draws| !draws.is_empty()).flatten()
+        };
+        let without_end = Sampling { seed: seed_of(0), cases: Some(usize::MAX), ..self.sampling };
+        let mut small = self.inputs.small(without_end);
+        let mut middle = rounds(|inputs, seed| inputs.middle(seed));
+        let mut large = rounds(|inputs, seed| inputs.large(seed));
+        let all = (0..).map_while(|turn| match turn % 10 {
+            0 => large.next().or_else(|| small.next()),
+            1 | 2 => middle.next().or_else(|| small.next()),
+            _ => small.next(),
+        });
+        let judge = &Judge { uses_second_build: true, ..judge.clone() };
+        self.in_both_builds(
+            "further input",
+            &mut all.take_while(|_| Instant::now() < deadline),
+            judge,
+            passes,
+        )
     }
 
     /// A few inputs with their answers, on which to try a checker. With nothing to give answers, the
@@ -113,27 +142,29 @@ impl<'a> Search<'a> {
 
     fn small(self, judge: &Judge, passes: &mut Passes) -> Result<Option<Found>, Fault> {
         let started = Instant::now();
+        // A short `--for` must leave time for the other sizes.
+        let time =
+            self.sampling.duration.map_or(SMALL_INPUTS_TIME, |all| SMALL_INPUTS_TIME.min(all / 3));
         let is_due = |(index, draw): &(usize, Draw)| match self.sampling.cases {
             Some(count) => *index < count,
-            None => {
-                draw.is_required || *index < FIRST_INPUTS || started.elapsed() < SMALL_INPUTS_TIME
-            }
+            None => draw.is_required || *index < FIRST_INPUTS || started.elapsed() < time,
         };
         let draws = self.inputs.small(self.sampling).enumerate().take_while(is_due);
         let mut turns = draws.map(|(_, draw)| self.turn(draw));
         let brute = self.answers.brute_force();
         let mut kept_bytes = 0;
-        let failure = first_failure(judge, "case", &mut turns, &mut |number, run| {
-            passes.note(&|| format!("case {number}"), run);
-            if passes.kept.len() < KEPT_INPUTS && kept_bytes < KEPT_BYTES {
-                kept_bytes += run.case.input.len();
-                passes.kept.push((number, run.case.clone()));
-            }
-            match brute.is_some() && number == FIRST_INPUTS && passes.coverage.compared == 0 {
-                true => ControlFlow::Break(()),
-                false => ControlFlow::Continue(()),
-            }
-        })?;
+        let failure =
+            first_failure(judge, "case", passes.deadline, &mut turns, &mut |number, run| {
+                passes.note(&|| format!("case {number}"), run);
+                if passes.kept.len() < KEPT_INPUTS && kept_bytes < KEPT_BYTES {
+                    kept_bytes += run.case.input.len();
+                    passes.kept.push((number, run.case.clone()));
+                }
+                match brute.is_some() && number == FIRST_INPUTS && passes.coverage.compared == 0 {
+                    true => ControlFlow::Break(()),
+                    false => ControlFlow::Continue(()),
+                }
+            })?;
         let has_finished_none = failure.is_none() && passes.coverage.compared == 0;
         match brute.filter(|_| has_finished_none).and_then(BruteForce::take_first_loss) {
             Some(fault) => Err(fault),
@@ -151,11 +182,12 @@ impl<'a> Search<'a> {
     ) -> Result<Option<Found>, Fault> {
         let place = |number| format!("{kind} {number}");
         let mut turns = draws.map(|draw| self.turn(draw));
-        let failure = first_failure(judge, kind, &mut turns, &mut |number, run| {
-            passes.note(&|| place(number), run);
-            passes.coverage.add_second_build(run);
-            ControlFlow::Continue(())
-        })?;
+        let failure =
+            first_failure(judge, kind, passes.deadline, &mut turns, &mut |number, run| {
+                passes.note(&|| place(number), run);
+                passes.coverage.add_second_build(run);
+                ControlFlow::Continue(())
+            })?;
         Ok(failure.map(|(number, run)| Found { place: place(number), run }))
     }
 
@@ -213,11 +245,12 @@ fn kept_in_the_second_build(judge: &Judge, passes: &mut Passes) -> Result<Option
     if !judge.program.second_build().is_some_and(Program::has_checks) {
         return Ok(None);
     }
-    let Passes { kept, coverage, .. } = passes;
+    let Passes { kept, coverage, deadline, .. } = passes;
     let mut turns = kept.iter().map(|(_, case)| Turn::of(case.clone(), Patience::Full));
-    let failure = first_failure(judge, "second build, case", &mut turns, &mut |_, run| {
-        coverage.add_second_build(run);
-        ControlFlow::Continue(())
-    })?;
+    let failure =
+        first_failure(judge, "second build, case", *deadline, &mut turns, &mut |_, run| {
+            coverage.add_second_build(run);
+            ControlFlow::Continue(())
+        })?;
     Ok(failure.map(|(turn, run)| Found { place: format!("case {}", kept[turn - 1].0), run }))
 }

@@ -38,16 +38,22 @@ impl Suspects {
     }
 
     /// The failures that no right run clears. `answered` are cases that have answers.
-    pub fn remaining(self, judge: &Judge, answered: &[&Case]) -> Result<Vec<(Sign, Found)>, Fault> {
+    pub fn take_remaining(
+        &mut self,
+        judge: &Judge,
+        answered: &[&Case],
+    ) -> Result<Vec<(Sign, Found)>, Fault> {
         let is_blank = |case: &&Case| case.answer.as_ref().is_some_and(|answer| answer.is_blank());
         let mut remaining = Vec::new();
-        for (sign, mut found) in self.first {
+        for (sign, mut found) in std::mem::take(&mut self.first) {
             let is_cleared = self.harmless.contains(&sign)
                 || match sign {
                     Sign::NoText if answered.is_empty() && !self.has_a_right_run => true,
                     Sign::NoText => answered.iter().any(is_blank),
                     _ => shows_in_a_right_run(sign, judge, answered)?,
                 };
+            // Whatever comes of it, no later run is suspected for the same sign.
+            self.harmless.push(sign);
             if !is_cleared {
                 fail_for(sign, &mut found.run);
                 remaining.push((sign, found));
