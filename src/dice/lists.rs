@@ -57,7 +57,7 @@ const DISTINCT_LISTS: [(Spread, ListOrder); 11] = [
     (Spread::Magnitudes, ListOrder::Kept),
 ];
 
-const PARTINGS: [(Parting, ListOrder); 7] = [
+const PARTINGS: [(Parting, ListOrder); 9] = [
     (Parting::Any, ListOrder::Any),
     (Parting::Equal, ListOrder::Any),
     (Parting::OneHuge, ListOrder::Reversed),
@@ -65,6 +65,8 @@ const PARTINGS: [(Parting, ListOrder); 7] = [
     (Parting::Any, ListOrder::Reversed),
     (Parting::OneHuge, ListOrder::Kept),
     (Parting::OneHuge, ListOrder::Any),
+    (Parting::Any, ListOrder::NearlyKept),
+    (Parting::Any, ListOrder::FirstAtTheEnd),
 ];
 
 impl Dice {

@@ -105,12 +105,13 @@ fn the_walk_through_your_own_problem_goes_as_it_is_printed() {
     assert_eq!(typed(&bundle, copy).status, Some(1));
 
     let report = typed(&format!("{} --cases 20", large.0), copy).report();
-    assert!(large.1.starts_with(report.split_once(", shrunk").unwrap().0), "{report}");
-    assert_has(&report, &["maze-generator.rs:6  rolls: always low"]);
+    // Which input is the first to take too long depends on the machine's speed.
+    assert!(large.1.starts_with(report.split_once(" on ").unwrap().0), "{report}");
+    assert_has(&report, &["maze-generator.rs:5  size: ", "maze-generator.rs:6  rolls: "]);
 
     write("src/bin/maze.rs", &maze);
     assert_has(&typed(golden, copy).output(), &["2 passed; 0 failed"]);
-    assert_has(&typed("gridjudge stress maze --cases 200", copy).output(), &["24 large inputs"]);
+    assert_has(&typed("gridjudge stress maze --cases 200", copy).output(), &["26 large inputs"]);
     typed(&bundle, copy).output();
     let answer = typed("rustc -O submit.rs && ./submit < samples/maze/1.in", copy).output();
     assert_eq!(answer, "6\n");

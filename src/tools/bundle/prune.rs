@@ -61,7 +61,11 @@ impl<'a> Pruner<'a> {
         // and does not use it yet. One of the type's methods will read it.
         let structs = pruner.items().filter(|item| item.form == Form::Struct);
         let unread = structs.filter(|item| pruner.stays(item) && pruner.has_unread_field(item));
-        pruner.whole_types = unread.map(|item| item.name).collect();
+        let unread: Vec<_> = unread.map(|item| item.name).collect();
+        // A private type's fields are read by the methods of the public one that holds it.
+        let holds_one = |item: &&Item| item.is_public && unread.iter().any(|it| mentions(item, it));
+        let holders = pruner.items().filter(|item| item.form == Form::Struct).filter(holds_one);
+        pruner.whole_types = holders.map(|item| item.name).chain(unread.iter().copied()).collect();
         pruner.follow_names();
         pruner
     }
