@@ -145,10 +145,12 @@ impl Shrinker<'_> {
     /// `record` is that of the first failure. Tells whether shrinking got to its end.
     fn shrink(&mut self, mut record: Record) -> Result<bool, Fault> {
         let is_large = !self.first.case.is_small();
-        let rolls_to_record = match (is_large, self.first.verdict) {
-            (false, _) => MAX_ROLLS,
-            (true, Verdict::WrongAnswer) => FEW_ROLLS,
-            (true, _) => MAX_ROLLS_OF_A_LARGE_INPUT,
+        let is_past_a_limit = self.first.verdict.is_past_a_limit();
+        let rolls_to_record = match is_large {
+            false if is_past_a_limit => FEW_ROLLS,
+            false => MAX_ROLLS,
+            true if self.first.verdict == Verdict::WrongAnswer => FEW_ROLLS,
+            true => MAX_ROLLS_OF_A_LARGE_INPUT,
         };
         if is_large || record.rolls.is_none() {
             let orders = Orders {
@@ -160,9 +162,9 @@ impl Shrinker<'_> {
         }
         Ok(match record.rolls {
             // Just past a limit, a run may pass or fail by chance.
-            _ if is_large && self.first.verdict.is_past_a_limit() => true,
+            _ if is_large && is_past_a_limit => true,
             Some(rolls) => rolls::shrink(rolls, self, SHRINKING_ROLLS)?,
-            None => is_large,
+            None => is_large || is_past_a_limit,
         })
     }
 
