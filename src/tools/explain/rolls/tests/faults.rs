@@ -23,7 +23,7 @@ pub const FAULTS: &[Fault] = &[
         },
         is_valid: |maze| is_a_map(maze) && maze[2] == 0 && maze[maze.len() - 1] == 0,
         fails_on: |maze| steps_through_one_wall(maze, true) != steps_through_one_wall(maze, false),
-        most_digits: 12,
+        most_digits: 14,
     },
     Fault {
         name: "tolls",
