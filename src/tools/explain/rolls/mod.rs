@@ -157,7 +157,9 @@ impl Shrinker<'_> {
                 self.lower_two_sizes()?;
             }
             // These cost many runs and seldom help, so they wait until the others are stuck.
-            for pass in [sizes::delete_runs, values::swaps, sizes::roll_again] {
+            for pass in
+                [sizes::delete_runs, values::swaps, values::each_low_distance, sizes::roll_again]
+            {
                 if self.best == before {
                     self.run_pass(pass)?;
                 }

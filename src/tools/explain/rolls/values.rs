@@ -8,6 +8,8 @@ use super::{Edit, Roll, part_of};
 /// Only the first groups get edits of their own.
 const MAX_GROUPS: usize = 8;
 const MAX_ZEROED_RUNS: usize = 510;
+const VERY_FEW_ROLLS: usize = 4;
+const LOW_DISTANCES: u128 = 40;
 
 pub fn all_lowest(rolls: &[Roll]) -> Edit {
     Edit::setting((0..rolls.len()).map(|at| (at, 0)))
@@ -102,4 +104,11 @@ fn lower_distances(distance: u128) -> Vec<u128> {
     lower.extend(steps_down.map(|step| distance - step));
     lower.retain(|&other| other < distance);
     lower
+}
+
+/// Tries each low distance in turn, in an input of a few rolls. A failure may need a rare number, such
+/// as the square of a prime, and halving 169 never gives 4.
+pub fn each_low_distance(rolls: &[Roll], at: usize) -> Option<Vec<Edit>> {
+    let roll = rolls.get(at).filter(|_| rolls.len() <= VERY_FEW_ROLLS)?;
+    Some((0..roll.distance.min(LOW_DISTANCES)).map(|to| Edit::setting([(at, to)])).collect())
 }

@@ -148,6 +148,12 @@ fn a_threshold_comes_out_exact_and_as_near_to_zero_as_it_can() {
 }
 
 #[test]
+fn a_rare_number_gives_way_to_a_lower_one() {
+    let any = |dice: &mut Dice| vec![dice.roll(2..=1000)];
+    assert_eq!(shrunk(any, |input| [25, 169, 961].contains(&input[0])), [[25]; 8]);
+}
+
+#[test]
 fn two_numbers_that_must_stay_one_apart_go_down_together() {
     let two = |dice: &mut Dice| vec![dice.roll(1..=1_000_000), dice.roll(1..=1_000_000)];
     assert_eq!(shrunk(two, |two| two[0] == two[1] + 1 && two[1] >= 10), [[11, 10]; 8]);
