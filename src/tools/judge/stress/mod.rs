@@ -11,6 +11,7 @@ pub mod generator;
 pub mod inputs;
 pub mod keeping;
 pub mod search;
+mod small_time;
 mod suspects;
 mod tally;
 mod vetting;
@@ -30,7 +31,7 @@ use std::time::{Duration, Instant};
 use vetting::Vetting;
 
 pub const DEFAULT_SEED: u64 = 1;
-/// With no `--cases`, no small input starts after this, unless it is required.
+/// With no `--cases`, no small input starts after this, unless it is required or the machine is busy.
 pub const SMALL_INPUTS_TIME: Duration = Duration::from_secs(5);
 
 const ONLY_STORED: &str = "\

@@ -7,6 +7,7 @@ use super::answers::Answers;
 use super::brute_force::BruteForce;
 use super::coverage::Coverage;
 use super::inputs::{Draw, Inputs};
+use super::small_time::SmallTime;
 use super::suspects::Suspects;
 use super::tally::first_failure;
 use super::{SMALL_INPUTS_TIME, Sampling};
@@ -141,13 +142,13 @@ impl<'a> Search<'a> {
     }
 
     fn small(self, judge: &Judge, passes: &mut Passes) -> Result<Option<Found>, Fault> {
-        let started = Instant::now();
         // A short `--for` must leave time for the other sizes.
         let time =
             self.sampling.duration.map_or(SMALL_INPUTS_TIME, |all| SMALL_INPUTS_TIME.min(all / 3));
+        let time = &SmallTime::start(time);
         let is_due = |(index, draw): &(usize, Draw)| match self.sampling.cases {
             Some(count) => *index < count,
-            None => draw.is_required || *index < FIRST_INPUTS || started.elapsed() < time,
+            None => draw.is_required || *index < FIRST_INPUTS || time.lasts_for(*index),
         };
         let draws = self.inputs.small(self.sampling).enumerate().take_while(is_due);
         let mut turns = draws.map(|(_, draw)| self.turn(draw));
@@ -155,6 +156,7 @@ impl<'a> Search<'a> {
         let mut kept_bytes = 0;
         let failure =
             first_failure(judge, "case", passes.deadline, &mut turns, &mut |number, run| {
+                time.note_a_run(run.output.time, run.output.usage.cpu_time);
                 passes.note(&|| format!("case {number}"), run);
                 if passes.kept.len() < KEPT_INPUTS && kept_bytes < KEPT_BYTES {
                     kept_bytes += run.case.input.len();
