@@ -3,6 +3,7 @@
 use super::starters;
 use crate::tools::judge::checker::TRIAL_CASES;
 use crate::tools::judge::fault::Fault;
+use crate::tools::judge::jobs_for;
 use crate::tools::judge::report::Report;
 use crate::tools::judge::stress::answers::Answers;
 use crate::tools::judge::stress::brute_force::BruteForce;
@@ -74,7 +75,8 @@ fn search(
         None => builtin.expect("a missing generator has been reported"),
     };
     let stated_time = built.stated_limits.time;
-    let brute = built.take(Role::Brute).map(|brute| BruteForce::new(brute, stated_time));
+    let jobs = jobs_for(&built.program, options.settings.jobs);
+    let brute = built.take(Role::Brute).map(|brute| BruteForce::new(brute, stated_time, jobs));
     let answers = &match (&brute, builtin) {
         (Some(brute), _) => Answers::BruteForce(brute),
         (None, Some(solver)) => Answers::BuiltIn(solver),

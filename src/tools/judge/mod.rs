@@ -95,22 +95,26 @@ impl Turn<'_> {
 /// What came of a turn, with the patience of its second try if it may get one.
 type Ended = (Result<Option<Run>, Fault>, Option<Patience>);
 
+/// Unless a number is `wanted`, a file runs on every core. A command runs once at a time, since two
+/// runs of it may write to the same file.
+pub fn jobs_for(program: &Program, wanted: Option<usize>) -> usize {
+    let cores = program.file_name().and_then(|_| thread::available_parallelism().ok());
+    wanted.or(cores.map(NonZero::get)).unwrap_or(1)
+}
+
 impl<'a> Judge<'a> {
-    /// With no `jobs`, a file runs on every core. A command runs once at a time, since two runs of
-    /// it may write to the same file.
     pub fn new(
         program: &'a Program,
         comparison: &'a Comparison,
         limits: Limits,
         jobs: Option<usize>,
     ) -> Self {
-        let cores = program.file_name().and_then(|_| thread::available_parallelism().ok());
         Judge {
             program,
             comparison,
             explainer: &UnknownRules,
             limits,
-            jobs: jobs.or(cores.map(NonZero::get)).unwrap_or(1),
+            jobs: jobs_for(program, jobs),
             measured: Measured::None,
             keeps_all_stderr: false,
             uses_second_build: false,

@@ -33,6 +33,8 @@ const MAX_CHARGE: Duration = Duration::from_millis(600);
 pub struct BruteForce {
     pub program: RoleProgram,
     time_past_the_small: Duration,
+    /// On large inputs each of its runs may take all that it can get, so they share its limit.
+    memory_past_the_small: u64,
     costs: Mutex<Costs>,
     first_loss: Mutex<Option<Fault>>,
 }
@@ -46,17 +48,21 @@ struct Costs {
 }
 
 impl BruteForce {
-    pub fn new(program: RoleProgram, stated_time: Option<Duration>) -> Self {
+    pub fn new(program: RoleProgram, stated_time: Option<Duration>, jobs: usize) -> Self {
         let time_past_the_small = TIME_PAST_THE_SMALL.max(stated_time.unwrap_or_default());
+        let memory_past_the_small = program.limits.shared_by(jobs).memory_bytes;
         let (costs, first_loss) = Default::default();
-        BruteForce { program, time_past_the_small, costs, first_loss }
+        BruteForce { program, time_past_the_small, memory_past_the_small, costs, first_loss }
     }
 
     /// The case with its answer. Any failure is an error.
     pub fn answered(&self, case: Case, is_cancelled: &AtomicBool) -> Result<Case, Fault> {
         let stdout = ScratchFile::new()?;
         let time = self.time_for(&case);
-        let task = Task { time, ..self.program.task(Patience::Full, is_cancelled) };
+        let mut task = Task { time, ..self.program.task(Patience::Full, is_cancelled) };
+        if !case.is_small() {
+            task.memory_bytes = Some(self.memory_past_the_small);
+        }
         let task = case.task(stdout.path(), task);
         let run = self.program.run(&task)?;
         if let Some(reach) = case.reach().filter(|_| !is_cancelled.load(Relaxed)) {
