@@ -7,7 +7,7 @@ use std::path::PathBuf;
 /// With `--cases 8`, each small input is below 10, and each large one is 5000.
 const GENERATOR: &str =
     r#"fn main() { println!("{}", gridjudge::Dice::for_generator().size(1..=5000)) }"#;
-const GIVES_UP: &str = "assert!(n < 100);";
+const GIVES_UP: &str = "if n >= 100 { std::process::exit(1) }";
 
 /// A program that runs this code on the input's number `n`, and then prints that.
 fn echo_after(code: &str) -> String {
@@ -51,18 +51,18 @@ fn so_is_an_input_of_a_middle_size() {
 
 #[test]
 fn for_goes_on_past_the_usual_inputs() {
-    let project = &problem("for", "let n = n + u32::from(n == 77);", "");
+    let project = &problem("for", "let n = n + u32::from(n == 19);", "");
     let report = gridjudge(project, "stress a --cases 1 --for 600").report();
-    assert_has(&report, &["Wrong answer on further input ", "Input:\n77\n"]);
+    assert_has(&report, &["Wrong answer on further input ", "Input:\n19\n"]);
     write_file(project.join("src/bin/a.rs"), echo_after(""));
     assert_has(&gridjudge(project, "stress a --for 0.1").output(), &["50 middle inputs, 24 large"]);
 }
 
 #[test]
 fn with_no_answer_a_crash_in_a_thread_fails() {
-    let in_a_thread = "let _ = std::thread::spawn(move || assert!(n < 4000)).join();";
+    let in_a_thread = "let _ = std::thread::spawn(move || assert!(n < 4999)).join();";
     let report = stress("thread", in_a_thread, GIVES_UP).report();
-    assert_has(&report, &["Crash (in a thread) on ", "Input:\n4000\n"]);
+    assert_has(&report, &["Crash (in a thread) on ", "Input:\n4999\n"]);
 }
 
 #[test]
