@@ -65,8 +65,8 @@ pub struct Builder {
     copy_names: Mutex<Vec<String>>,
     /// Where the copy's lines came from, if it is a Rust program with its modules and libraries.
     origins: Mutex<Joined>,
-    /// A Rust program's bundle, once that has built. Every later build is of the same text.
-    pub bundle: OnceLock<String>,
+    /// A Rust program's code and its bundle, once that has built. Later builds of it use the same.
+    pub bundle: OnceLock<(String, String)>,
     /// Its project's crates, once a Rust program has been found to need them.
     pub dependencies: OnceLock<Result<Dependencies, String>>,
     /// Folders that earlier runs left empty. Making one takes a fifth of the time of a small case.

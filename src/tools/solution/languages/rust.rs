@@ -23,8 +23,8 @@ const COPY: &str = "solution.rs";
 
 /// A program is judged as it would be submitted: bundled, and built with a judge's flags.
 pub fn build(job: &Job) -> Result<Built, BuildError> {
-    let compiled = match job.builder.bundle.get() {
-        Some(bundle) => compile(job, bundle),
+    let compiled = match job.builder.bundle.get().filter(|(code, _)| code == job.code) {
+        Some((_, bundle)) => compile(job, bundle),
         None => match modules::inline(job.path, job.code) {
             Ok(own) => compile_with_libraries(job, &WithLibraries::of(own, job.path)?),
             Err(reason) => {
@@ -44,7 +44,8 @@ fn compile_with_libraries(job: &Job, whole: &WithLibraries) -> Result<String, Bu
         let unbundled = &program.text.clone();
         job.builder.set_origins(program);
         match bundled {
-            Ok(bundle) => compile(job, &bundle).inspect(|_| _ = job.builder.bundle.set(bundle)),
+            Ok(bundle) => compile(job, &bundle)
+                .inspect(|_| _ = job.builder.bundle.set((job.code.into(), bundle))),
             Err(reason) => {
                 compile(job, unbundled).map_err(|error| in_our_words(error, &reason, job))
             }
