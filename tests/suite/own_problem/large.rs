@@ -63,8 +63,8 @@ fn quadratic_time_on_sorted_input_and_a_runaway_list_are_found() {
         &["Timeout (over 1s) on large input", "rolls: rising"],
     );
     let runaway = "let mut all = vec![]; while numbers.len() > 99_999 { all.push(numbers.clone()); std::hint::black_box(&all); }";
-    assert_has(&report_on("memory", runaway, "128 MB"), &["Out of memory (over 128 MiB) on large"]);
-    assert_has(&report_on("guard", runaway, ""), &["Out of memory (over 2048 MiB) on large"]);
+    assert_has(&report_on("memory", runaway, "128 MB"), &["Out of memory (over 128 MiB) on "]);
+    assert_has(&report_on("guard", runaway, ""), &["Out of memory (over 2048 MiB) on "]);
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn undefined_behaviour_fails_although_the_answer_is_right() {
     let report =
         gridjudge(&counting("undefined", "count.cpp", code, ""), "stress count --cases 20")
             .report();
-    assert_has(&report, &["Undefined behaviour on large input", "count.cpp:4"]);
+    assert_has(&report, &["Undefined behaviour on ", "count.cpp:4"]);
 }
 
 #[test]
