@@ -319,7 +319,7 @@ fn form_and_labels<F: Copy>(
 
 /// The side of a square with about so many cells.
 fn side_of(count: usize) -> usize {
-    (count as f64).sqrt().ceil() as usize
+    (count.saturating_sub(1) as f64).sqrt() as usize + 1
 }
 
 fn count_of_nodes(nodes: &RangeInclusive<usize>) -> usize {

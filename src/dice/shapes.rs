@@ -107,7 +107,7 @@ impl CallSite {
                 number_up_to(span, self.seed.rotate_left(32), value)
             }
             Shape::Magnitudes => {
-                // A power has only 53 exact bits, so the lower ones are rolled.
+                // Only 65,536 numbers come of a fraction, so the lower digits are rolled.
                 let top = at_magnitude(span, self.fraction());
                 let distance = top - self.up_to(top / 8);
                 self.beside(bounds.origin, distance, span)
@@ -169,8 +169,18 @@ impl CallSite {
 
 /// A number from 0 to `most`. As the fraction goes from 0 to 1, it passes each order of magnitude at
 /// the same pace: half way to a million is about a thousand.
+///
+/// The power is a product of square roots, one for each binary digit of the fraction. Unlike `powf`,
+/// those are the same on every system, and need no library of mathematics.
 pub(super) fn at_magnitude(most: u128, fraction: f64) -> u128 {
-    ((most as f64 + 2.0).powf(fraction) as u128 - 1).min(most)
+    let digits = (fraction * 65536.0) as u16;
+    let mut root = most as f64 + 2.0;
+    let mut power = 1.0;
+    for place in (0..u16::BITS).rev() {
+        root = root.sqrt();
+        power *= if digits >> place & 1 == 1 { root } else { 1.0 };
+    }
+    (power as u128 - 1).min(most)
 }
 
 fn fraction_of(bits: u64) -> f64 {
