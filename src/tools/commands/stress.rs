@@ -86,7 +86,11 @@ fn search(
 
     let mut gaps = Vec::new();
     let stored = &match StoredCases::of(problem) {
-        Ok(stored) => parts.test_cases(&stored.all, true),
+        Ok(stored) => {
+            let as_a_gap = |note| format!("files that are in no pair: it {note}");
+            gaps.extend(stored.passed_over.iter().map(as_a_gap));
+            parts.test_cases(&stored.all, true)
+        }
         Err(none) => {
             gaps.extend(none.has_files.then(|| format!("stored cases, since {}", none.reason)));
             Vec::new()

@@ -71,7 +71,9 @@ fn with_no_answer_an_empty_output_fails_unless_a_known_answer_is_empty() {
     assert_has(&gridjudge(project, "stress a --cases 8").report(), &["printed nothing"]);
     write_file(project.join("samples/a/1.in"), "4500");
     write_file(project.join("samples/a/1.out"), "");
+    write_file(project.join("samples/a/more.zip"), "");
     let pass = gridjudge(project, "stress a --cases 8").output();
+    assert_has(&pass, &["Not tried: files that are in no pair: it passed over 1 file"]);
     assert_has(&pass, &["1 stored case", "Not tried: an answer on ", "Largest input run: 5 bytes"]);
 }
 
